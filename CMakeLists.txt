@@ -1,0 +1,144 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ridgemark VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR}
+      sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+add_link_options(LINKER:--as-needed)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math)
+
+# ---- Libraries ----
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Charts Sql)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OpenJpeg REQUIRED IMPORTED_TARGET libopenjp2)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+
+# OpenCV's own CMake package comes only with all of its modules; two are enough.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+add_library(OpenCV INTERFACE IMPORTED)
+target_include_directories(OpenCV INTERFACE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(OpenCV INTERFACE ${OPENCV_IMGPROC} ${OPENCV_CORE})
+
+# ---- Layers ----
+
+set(STANDARD_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
+    <stop_token> <string> <variant> <vector> <opencv2/core.hpp> <opencv2/imgproc.hpp>)
+
+# Gives a target every source below the folders. A unity build (linting, sanitizers) takes each folder as one unit.
+function(ridgemark_sources target)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;PRECOMPILE" ${ARGN})
+  foreach(folder IN LISTS ARG_FOLDERS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      string(MAKE_C_IDENTIFIER ${parent} unit)
+      if(source MATCHES "_kernels?\\.cpp$") # Highway includes these once per instruction set.
+        set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+      else()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+      endif()
+    endforeach()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  if(ARG_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE ${ARG_PRECOMPILE})
+  endif()
+endfunction()
+
+# Code that spends its time inside Qt gains nothing from more optimisation, and builds far quicker with less.
+function(ridgemark_qt_code target)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+add_library(ridgemark_core STATIC)
+ridgemark_sources(ridgemark_core FOLDERS engine/core)
+target_include_directories(ridgemark_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(ridgemark_core PUBLIC OpenCV Threads::Threads)
+set_property(SOURCE engine/core/version.cpp PROPERTY COMPILE_DEFINITIONS RIDGEMARK_VERSION="${PROJECT_VERSION}")
+
+# Image processing and matching: no Qt.
+add_library(ridgemark_imaging STATIC)
+ridgemark_sources(ridgemark_imaging PRECOMPILE ${STANDARD_HEADERS}
+  FOLDERS engine/preparation engine/enhancement engine/minutiae engine/micropattern engine/matching engine/synthesis
+          engine/evaluation)
+target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig::Highway)
+
+# Files, cases and workflows: no Widgets.
+add_library(ridgemark_engine STATIC)
+ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
+  FOLDERS engine/formats engine/casework engine/workflows)
+target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core Qt6::Gui
+                      PRIVATE Qt6::Sql PkgConfig::OpenJpeg)
+target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
+
+add_library(ridgemark_ui STATIC)
+ridgemark_sources(ridgemark_ui FOLDERS ui PRECOMPILE ${STANDARD_HEADERS} <QtWidgets>)
+ridgemark_qt_code(ridgemark_ui)
+target_link_libraries(ridgemark_ui PUBLIC ridgemark_engine Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::Charts)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/*)
+if(resources)
+  qt_add_resources(ridgemark_ui resources PREFIX / BASE resources FILES ${resources})
+endif()
+
+add_executable(ridgemark)
+ridgemark_sources(ridgemark FOLDERS app PRECOMPILE ${STANDARD_HEADERS} <QtCore>)
+ridgemark_qt_code(ridgemark)
+target_link_libraries(ridgemark PRIVATE ridgemark_ui CLI11::CLI11)
+
+# ---- Tests ----
+
+if(BUILD_TESTING)
+  enable_testing()
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+
+  add_library(test_support STATIC)
+  ridgemark_sources(test_support FOLDERS tests/support)
+  ridgemark_qt_code(test_support)
+  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Test)
+  set_property(SOURCE tests/support/real_data.cpp PROPERTY COMPILE_DEFINITIONS
+               RIDGEMARK_DEFAULT_DATA="${PROJECT_SOURCE_DIR}/../shared")
+
+  # One program per suite; each NAME_test.cpp in it is one CTest test.
+  function(ridgemark_suite suite library)
+    cmake_parse_arguments(ARG "" "" "PRECOMPILE" ${ARGN})
+    add_executable(${suite}_tests)
+    ridgemark_sources(${suite}_tests FOLDERS tests/${suite} PRECOMPILE ${STANDARD_HEADERS} <QtCore> <QTest>
+                      ${ARG_PRECOMPILE})
+    ridgemark_qt_code(${suite}_tests)
+    target_link_libraries(${suite}_tests PRIVATE test_support ${library})
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/${suite}/*_test.cpp)
+    foreach(test IN LISTS tests)
+      cmake_path(GET test STEM name)
+      add_test(NAME ${suite}/${name} COMMAND ${suite}_tests ${name})
+      set_tests_properties(${suite}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    endforeach()
+  endfunction()
+
+  ridgemark_suite(engine ridgemark_engine)
+  ridgemark_suite(ui ridgemark_ui PRECOMPILE <QtWidgets>)
+  ridgemark_suite(cli ridgemark_engine)
+  add_dependencies(cli_tests ridgemark)
+endif()

@@ -1,0 +1,37 @@
+#include "engine/core/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace ridgemark {
+
+void forEachIndex(std::size_t count, unsigned threads, const Progress& progress,
+                  const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    const auto drain = [&](const Progress& reporter) {
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                reporter.reach(static_cast<double>(index) / static_cast<double>(count));
+                work(index);
+            }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    const std::size_t workers =
+        std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency());
+    std::vector<std::future<void>> helpers;
+    for (std::size_t helper = 1; helper < workers; ++helper) {
+        helpers.push_back(std::async(std::launch::async, drain, Progress{.stop = progress.stop}));
+    }
+    drain(progress);
+    for (std::future<void>& helper : helpers) {
+        helper.get();
+    }
+}
+
+} // namespace ridgemark

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ridgemark {
+
+/// Defaults are Table 1 of Ouzounoglou, Asvestas and Matsopoulos.
+struct ClassicOptions {
+    int iterations = 3000;           ///< n max.
+    int epochLength = 200;           ///< p, in iterations.
+    double learningRate = 0.994;     ///< L.
+    double neighbourhoodDecay = 0.7; ///< a.
+    double inputWidth = 2;           ///< Gamma 0.
+    int patchRadius = 10;            ///< R, in working pixels.
+    std::uint64_t seed = 1;
+
+    /// Throws Error for a value out of range.
+    void check() const;
+
+    bool operator==(const ClassicOptions&) const = default;
+};
+
+} // namespace ridgemark

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "engine/minutiae/extraction.h"
+#include "engine/preparation/working_image.h"
+
+namespace ridgemark {
+
+/// Everything that the machine finds in one print. Images are in working pixels, marks in original pixels.
+struct Analysis {
+    WorkingImage working;
+    RidgeMaps ridges;
+    cv::Mat1b thinned;
+    Marks marks;
+    std::vector<RejectedMinutia> rejected;
+    /// Why the image holds no usable print.
+    std::optional<Message> cannotAssess;
+};
+
+[[nodiscard]] Analysis analysePrint(const Print& print, const Progress& progress = {});
+
+} // namespace ridgemark

@@ -1,0 +1,37 @@
+#include "tests/support/test_registry.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+#include <map>
+
+namespace ridgemark::testing {
+namespace {
+
+std::map<QString, TestFactory>& registry() {
+    static std::map<QString, TestFactory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* sourceFile, TestFactory factory) noexcept {
+    return registry().emplace(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), factory).second;
+}
+
+int runRegisteredTests(QStringList arguments) {
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !registry().contains(wanted)) {
+        qCritical("No test is named %s", qUtf8Printable(wanted));
+        return 1;
+    }
+    int failures = 0;
+    for (const auto& [name, factory] : registry()) {
+        if (wanted.isEmpty() || name == wanted) {
+            failures += QTest::qExec(factory().get(), arguments);
+        }
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace ridgemark::testing
