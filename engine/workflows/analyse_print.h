@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/micropattern/micropatterns.h"
 #include "engine/minutiae/extraction.h"
 #include "engine/preparation/working_image.h"
 
@@ -11,9 +12,10 @@ struct Analysis {
     WorkingImage working;
     RidgeMaps ridges;
     cv::Mat1b thinned;
+    Micropatterns micropatterns; ///< In working pixels throughout.
     Marks marks;
     std::vector<RejectedMinutia> rejected;
-    /// Why the image holds no usable print.
+    /// Why the image holds no usable print. There are then no marks, and only the working image is sure to exist.
     std::optional<Message> cannotAssess;
 };
 
