@@ -4,15 +4,19 @@
 
 namespace ridgemark {
 
+void TraceStep::applyTo(std::span<NeuronState> states) const {
+    if (kind == StepKind::Seed || kind == StepKind::Result) {
+        std::ranges::fill(states, NeuronState{});
+    }
+    for (const NeuronChange& change : changes) {
+        states[change.neuron] = change.state;
+    }
+}
+
 std::vector<NeuronState> Trace::statesAt(std::size_t step) const {
     std::vector<NeuronState> states(neurons.size());
     for (const TraceStep& replayed : std::span(steps).first(std::min(step + 1, steps.size()))) {
-        if (replayed.kind == StepKind::Seed || replayed.kind == StepKind::Result) {
-            std::ranges::fill(states, NeuronState{});
-        }
-        for (const NeuronChange& change : replayed.changes) {
-            states[change.neuron] = change.state;
-        }
+        replayed.applyTo(states);
     }
     return states;
 }

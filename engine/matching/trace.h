@@ -55,6 +55,9 @@ struct TraceStep {
     float meanSimilarity = 0; ///< Over all neurons, after the step.
     std::vector<NeuronChange> changes{};
 
+    /// Takes every neuron from its state before this step to its state after it.
+    void applyTo(std::span<NeuronState> states) const;
+
     bool operator==(const TraceStep&) const = default;
 };
 

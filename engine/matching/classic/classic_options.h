@@ -6,6 +6,11 @@ namespace ridgemark {
 
 /// Defaults are Table 1 of Ouzounoglou, Asvestas and Matsopoulos.
 struct ClassicOptions {
+    static constexpr int mostIterations = 100'000;
+    static constexpr int widestInput = 100;
+    static constexpr int smallestPatchRadius = 2;
+    static constexpr int largestPatchRadius = 40;
+
     int iterations = 3000;           ///< n max.
     int epochLength = 200;           ///< p, in iterations.
     double learningRate = 0.994;     ///< L.
