@@ -20,7 +20,7 @@ PatternClass choosePattern(double draw) {
 }
 
 /// The wave fades at minutiae, where real ridges keep their height.
-cv::Mat1f reliefOf(const RidgeWave& wave) {
+cv::Mat1f reliefOf(const GrownWave& wave) {
     cv::Mat1f amplitude;
     cv::magnitude(wave.cosine, wave.sine, amplitude);
     cv::GaussianBlur(amplitude, amplitude, {}, 0.8);
@@ -78,8 +78,8 @@ SyntheticFinger makeFinger(std::uint64_t seed, PatternClass pattern) {
     SyntheticFinger finger;
     finger.pattern = pattern == PatternClass::Unknown ? drawn : pattern;
 
-    const RidgeFlow flow(finger.pattern, random);
-    const RidgeWave wave = growRidges(flow, random);
+    const FingerFlow flow(finger.pattern, random);
+    const GrownWave wave = growRidges(flow, random);
     finger.relief = reliefOf(wave);
 
     finger.truth.minutiae = trueMinutiae(wave, flow, finger.relief);

@@ -87,14 +87,14 @@ cv::Mat1f filterAlongFlow(const cv::Mat1f& image, const std::vector<GrowthKernel
 
 } // namespace
 
-RidgeWave growRidges(const RidgeFlow& flow, Random& random) {
+GrownWave growRidges(const FingerFlow& flow, Random& random) {
     static const std::vector<GrowthKernel> cosineBank = growthBank(0);
     static const std::vector<GrowthKernel> sineBank = growthBank(pi / 2);
 
     const cv::Size size(fingerWidth / growthStep, fingerHeight / growthStep);
     const cv::Mat1f waver = smoothNoise(size, 28, random);
     const cv::Mat1f spread = smoothNoise(size, 36, random);
-    RidgeWave wave{.cosine = smoothNoise(size, 1, random), .sine = {}, .orientation = cv::Mat1f(size)};
+    GrownWave wave{.cosine = smoothNoise(size, 1, random), .sine = {}, .orientation = cv::Mat1f(size)};
     cv::Mat1i choice(size);
     // The flow changes slowly enough to be worked out once for four samples.
     for (int y = 0; y < size.height; y += 2) {

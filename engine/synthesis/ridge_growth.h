@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/synthesis/ridge_flow.h"
+#include "engine/synthesis/finger_flow.h"
 
 #include <opencv2/core/mat.hpp>
 
@@ -10,7 +10,7 @@ namespace ridgemark {
 inline constexpr int growthStep = 2;
 
 /// The ridges as a wave, whose phase rises by a full turn from one ridge to the next.
-struct RidgeWave {
+struct GrownWave {
     cv::Mat1f cosine;      ///< Positive on ridges.
     cv::Mat1f sine;        ///< For a phase that rises to the left of the orientation.
     cv::Mat1f orientation; ///< In [0, pi).
@@ -22,6 +22,6 @@ struct RidgeWave {
 }
 
 /// Filters noise along the flow again and again. Minutiae arise where patches of ridges meet out of step.
-[[nodiscard]] RidgeWave growRidges(const RidgeFlow& flow, Random& random);
+[[nodiscard]] GrownWave growRidges(const FingerFlow& flow, Random& random);
 
 } // namespace ridgemark

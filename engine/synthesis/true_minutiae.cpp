@@ -12,7 +12,7 @@ constexpr double forkSetback = 0.3;
 constexpr double undefinedPhaseRadius = 6;
 
 /// +1 or -1 when the phase makes a full turn counter-clockwise around the four samples from this top-left one.
-int phaseTurns(const RidgeWave& wave, cv::Point topLeft) {
+int phaseTurns(const GrownWave& wave, cv::Point topLeft) {
     const auto valueAt = [&](cv::Point offset) {
         const cv::Point sample = topLeft + offset;
         const bool reversed = std::abs(wave.orientation(sample) - wave.orientation(topLeft)) > pi / 2;
@@ -31,14 +31,14 @@ int phaseTurns(const RidgeWave& wave, cv::Point topLeft) {
     return turns;
 }
 
-bool atSingularPoint(Point position, const RidgeFlow& flow) {
+bool atSingularPoint(Point position, const FingerFlow& flow) {
     const auto isNear = [position](Point singular) { return distance(position, singular) < undefinedPhaseRadius; };
     return std::ranges::any_of(flow.cores(), isNear) || std::ranges::any_of(flow.deltas(), isNear);
 }
 
 } // namespace
 
-std::vector<Minutia> trueMinutiae(const RidgeWave& wave, const RidgeFlow& flow, const cv::Mat1f& relief) {
+std::vector<Minutia> trueMinutiae(const GrownWave& wave, const FingerFlow& flow, const cv::Mat1f& relief) {
     constexpr int margin = 4;
     std::vector<Minutia> minutiae;
     for (int y = margin; y < wave.cosine.rows - margin; ++y) {

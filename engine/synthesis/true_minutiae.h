@@ -7,6 +7,6 @@ namespace ridgemark {
 
 /// The points around which the wave's phase gains or loses a full turn: there, one ridge begins.
 /// This shares nothing with the extractor, so it can judge it. Identifiers count up from 1.
-[[nodiscard]] std::vector<Minutia> trueMinutiae(const RidgeWave& wave, const RidgeFlow& flow, const cv::Mat1f& relief);
+[[nodiscard]] std::vector<Minutia> trueMinutiae(const GrownWave& wave, const FingerFlow& flow, const cv::Mat1f& relief);
 
 } // namespace ridgemark

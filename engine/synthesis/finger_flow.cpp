@@ -1,4 +1,4 @@
-#include "engine/synthesis/ridge_flow.h"
+#include "engine/synthesis/finger_flow.h"
 
 #include <algorithm>
 #include <complex>
@@ -27,7 +27,7 @@ Point randomOffset(Random& random, Point least, Point most) {
 
 } // namespace
 
-RidgeFlow::RidgeFlow(PatternClass pattern, Random& random)
+FingerFlow::FingerFlow(PatternClass pattern, Random& random)
     : centre_(Point(fingerWidth, fingerHeight) / 2 + randomOffset(random, {-15, -35}, {15, 5})),
       domeHalfWidth_(random.uniform(290, 360)), domeStrength_(random.uniform(1.0, 1.4)),
       period_(random.uniform(8.6, 10.2)) {
@@ -52,7 +52,7 @@ RidgeFlow::RidgeFlow(PatternClass pattern, Random& random)
 }
 
 // The zero-pole model of Sherlock and Monro, with Huckemann, Hotz and Munk's dome and reflection in the joint.
-double RidgeFlow::orientationAt(Point position) const {
+double FingerFlow::orientationAt(Point position) const {
     const std::complex<double> z = aboveJoint(position);
     const auto withReflection = [z](Point singular) {
         return (z - aboveJoint(singular)) * (z - std::conj(aboveJoint(singular)));
@@ -73,7 +73,7 @@ double RidgeFlow::orientationAt(Point position) const {
 }
 
 // Ridges are finer toward the fingertip, and coarser toward the joint.
-double RidgeFlow::periodAt(Point position) const {
+double FingerFlow::periodAt(Point position) const {
     return period_ * (1 + 0.2 * (position.y - centre_.y) / fingerHeight);
 }
 

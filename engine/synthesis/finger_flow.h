@@ -11,9 +11,9 @@ inline constexpr int fingerWidth = 512;
 inline constexpr int fingerHeight = 608;
 
 /// The direction and spacing of a made-up finger's ridges, in the finger's pixels.
-class RidgeFlow {
+class FingerFlow {
 public:
-    RidgeFlow(PatternClass pattern, Random& random);
+    FingerFlow(PatternClass pattern, Random& random);
 
     /// Any angle that lies along the ridges.
     [[nodiscard]] double orientationAt(Point position) const;
