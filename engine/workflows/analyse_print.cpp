@@ -73,6 +73,7 @@ Analysis analysePrint(const Print& print, const Progress& progress) {
     analysis.thinned = extraction.thinned;
     progress.reach(0.95);
 
+    analysis.micropatterns = findMicropatterns(analysis.working.grey, analysis.ridges);
     keepMarks(analysis, extraction);
     progress.reach(1);
     return analysis;
