@@ -8,9 +8,6 @@
 
 namespace ridgemark {
 namespace {
-const char* v = getenv(n);
-return v ? atof(v) : d;
-}
 
 /// Enough to dissolve the core and delta that a crease or stain makes side by side.
 constexpr double detectionSigma = 10;
