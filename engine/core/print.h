@@ -2,6 +2,8 @@
 
 #include "engine/core/adjustment.h"
 #include "engine/core/geometry.h"
+#include "engine/core/marks.h"
+#include "engine/core/message.h"
 #include "engine/core/scale.h"
 
 #include <opencv2/core/mat.hpp>
@@ -14,10 +16,21 @@
 
 namespace ridgemark {
 
+/// The most that an image may have.
+inline constexpr double maximumPixels = 250e6;
+
 /// A file as it was read, byte for byte.
 struct SourceFile {
     std::string path; ///< UTF-8, as the user gave it; for a made image, just a name.
     std::vector<std::uint8_t> bytes;
+};
+
+/// How a file holds an image.
+struct ImageEncoding {
+    std::string format{};      ///< Of the file, such as "TIFF" or "ANSI/NIST".
+    std::string compression{}; ///< Such as "LZW" or "WSQ"; empty for none.
+    int bitsPerSample = 8;
+    bool lossy = false;
 };
 
 /// One image of a file, decoded and never changed.
@@ -27,6 +40,9 @@ struct SourceImage {
     /// Grey or RGB, of 8 or 16 bits, upright (EXIF applied), with any transparency laid over white.
     cv::Mat pixels{};
     std::optional<double> recordedPpi{}; ///< The file's tag, true or not.
+    ImageEncoding encoding{};
+    Message name{}; ///< Within the file, such as "Right thumb" or "Page 2"; empty for a file's only, unnamed image.
+    Marks marks{};  ///< Those that the file holds for this image.
 };
 
 /// An impression to examine. Copies are cheap and share the pixels.

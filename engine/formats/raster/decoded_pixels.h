@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/formats/byte_cursor.h"
+
+#include <opencv2/core/mat.hpp>
+
+namespace ridgemark {
+
+/// Through Qt's plugin of this name. Yields the form of SourceImage::pixels.
+[[nodiscard]] cv::Mat decodeWithQt(ByteView file, const char* format, int page = 0);
+
+/// Takes grey or RGB, each with or without alpha. Lays them over white, and keeps one channel if all are equal.
+[[nodiscard]] cv::Mat opaquePixels(const cv::Mat& pixels);
+
+} // namespace ridgemark

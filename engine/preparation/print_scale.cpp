@@ -1,0 +1,75 @@
+#include "engine/preparation/print_scale.h"
+
+#include "engine/preparation/adjusted_geometry.h"
+#include "engine/preparation/ridge_spacing.h"
+
+#include <cmath>
+
+namespace ridgemark {
+namespace {
+
+constexpr double usualPeriodMillimetres = 0.46;
+/// A tag is plausible if it makes the ridge period lie between these.
+constexpr double finestPeriodMillimetres = 0.27;
+constexpr double widestPeriodMillimetres = 0.72;
+
+/// Cameras and editors write tags up to this, whatever the scale.
+constexpr double highestHabitualPpi = 350;
+constexpr double lowestScannerPpi = 250;
+constexpr double highestScannerPpi = 10000;
+
+// Ridge periods in pixels. The ranges are wide, so that every impression of a finger falls in the same one.
+constexpr double finestPeriodAt500 = 5.9;
+constexpr double widestPeriodAt500 = 13.2;
+constexpr double widestPeriodAt1000 = 24.5;
+/// Below this, a scan at 300 ppi is likelier than fine ridges at 500.
+constexpr double widestPeriodAt300 = 6.9;
+
+double ppiFromPeriod(double period) {
+    if (period >= finestPeriodAt500 && period <= widestPeriodAt1000) {
+        return period <= widestPeriodAt500 ? 500 : 1000;
+    }
+    return 10 * std::round(period * millimetresPerInch / usualPeriodMillimetres / 10);
+}
+
+bool periodFitsTag(double period, double ppi) {
+    const double millimetres = Scale{ppi}.millimetres(period);
+    return millimetres >= finestPeriodMillimetres && millimetres <= widestPeriodMillimetres;
+}
+
+/// Within the region first, since the rest of a photograph may hold other patterns.
+std::optional<RidgeSpacing> ridgeSpacingOf(const Print& print, std::optional<double> expectedPeriod) {
+    const cv::Mat& pixels = print.image->pixels;
+    if (print.region.empty()) {
+        return measureRidgeSpacing(pixels, expectedPeriod);
+    }
+    const std::optional<RidgeSpacing> inside = measureRidgeSpacing(pixels(regionBounds(print)), expectedPeriod);
+    if (inside && inside->firm) {
+        return inside;
+    }
+    const std::optional<RidgeSpacing> anywhere = measureRidgeSpacing(pixels, expectedPeriod);
+    return inside && !(anywhere && anywhere->firm) ? inside : anywhere;
+}
+
+} // namespace
+
+Scale scaleOf(const Print& print) {
+    if (print.scale) {
+        return *print.scale;
+    }
+    const Scale tag{print.image->recordedPpi.value_or(0), ScaleSource::Recorded};
+    if (tag.ppi > highestHabitualPpi && tag.ppi <= highestScannerPpi) {
+        const std::optional<RidgeSpacing> ridges = ridgeSpacingOf(print, tag.pixels(usualPeriodMillimetres));
+        const bool contradicted = ridges && ridges->firm && !periodFitsTag(ridges->period, tag.ppi);
+        return contradicted ? Scale{ppiFromPeriod(ridges->period)} : tag;
+    }
+    const std::optional<RidgeSpacing> ridges = ridgeSpacingOf(print, std::nullopt);
+    if (!ridges) {
+        return {};
+    }
+    const bool coarseScan =
+        tag.ppi >= lowestScannerPpi && ridges->period < widestPeriodAt300 && periodFitsTag(ridges->period, tag.ppi);
+    return coarseScan ? tag : Scale{ppiFromPeriod(ridges->period)};
+}
+
+} // namespace ridgemark
