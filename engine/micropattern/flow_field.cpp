@@ -11,7 +11,7 @@ namespace ridgemark {
 namespace {
 
 /// Quality is low at every core, where ridges curve too tightly for the filters, so it cannot be the only weight.
-constexpr double unclearWeight = 0.3;
+constexpr double unclearWeight = 0.2;
 
 using FlowVector = std::complex<double>;
 
@@ -19,8 +19,20 @@ FlowVector flowVector(const cv::Vec2f& cell) {
     return {cell[0], cell[1]};
 }
 
-Point cellCentre(Point cell) {
-    return (cell + Point(0.5, 0.5)) * cellSize - Point(0.5, 0.5);
+cv::Mat1b convexOutline(const cv::Mat1b& area) {
+    std::vector<std::vector<cv::Point>> contours;
+    cv::findContours(area, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Point> corners;
+    for (const std::vector<cv::Point>& contour : contours) {
+        corners.insert(corners.end(), contour.begin(), contour.end());
+    }
+    cv::Mat1b outline(area.size(), 0);
+    if (!corners.empty()) {
+        std::vector<cv::Point> hull;
+        cv::convexHull(corners, hull);
+        cv::fillConvexPoly(outline, hull, 255);
+    }
+    return outline;
 }
 
 /// Where the vector, taken as linear over a triangle of cells, vanishes with this index.
@@ -35,17 +47,18 @@ std::optional<Point> zeroWithin(const cv::Mat2f& vectors, const std::array<cv::P
         if (weight <= 0) {
             return std::nullopt;
         }
-        weighted += Point(counterClockwise[corner]) * weight;
+        weighted += cellCentre(counterClockwise[corner].x, counterClockwise[corner].y) * weight;
         total += weight;
     }
-    return cellCentre(weighted / total);
+    return weighted / total;
 }
 
 } // namespace
 
-FlowField::FlowField(const RidgeMaps& ridges) : area_(ridges.area) {
-    cv::Mat1f weights(area_.size(), 0);
-    cv::add(ridges.quality, unclearWeight, weights, area_);
+FlowField::FlowField(const RidgeMaps& ridges) : clarity_(ridges.area.size(), 0), outline_(convexOutline(ridges.area)) {
+    ridges.quality.copyTo(clarity_, ridges.area);
+    cv::Mat1f weights(clarity_.size(), 0);
+    cv::add(clarity_, unclearWeight, weights, outline_);
     std::array<cv::Mat, 2> parts;
     cv::polarToCart(weights, ridges.orientation * 2, parts[0], parts[1]);
     cv::merge(parts.data(), parts.size(), vectors_);
@@ -64,7 +77,7 @@ std::vector<Point> FlowField::singularities(FlowIndex index) const {
     std::vector<Point> found;
     for (int y = 0; y + 1 < vectors_.rows; ++y) {
         for (int x = 0; x + 1 < vectors_.cols; ++x) {
-            if (area_(y, x) == 0) {
+            if (outline_(y, x) == 0) {
                 continue;
             }
             for (const std::array<cv::Point, 3>& triangle :
@@ -86,17 +99,17 @@ FlowSymmetry FlowField::symmetryAround(Point centre, FlowIndex index, double inn
     FlowVector response;
     double totalWeight = 0;
     int cells = 0;
-    int cellsOnRidges = 0;
+    double totalClarity = 0;
     for (int y = middle.y - reach; y <= middle.y + reach; ++y) {
         for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
-            const Point offset = cellCentre(Point(x, y)) - centre;
+            const Point offset = cellCentre(x, y) - centre;
             const double radius = cv::norm(offset);
             if (radius < innerRadius || radius > outerRadius) {
                 continue;
             }
             ++cells;
-            if (cv::Rect({}, area_.size()).contains({x, y}) && area_(y, x) != 0) {
-                ++cellsOnRidges;
+            if (cv::Rect({}, outline_.size()).contains({x, y}) && outline_(y, x) != 0) {
+                totalClarity += clarity_(y, x);
                 const FlowVector vector = flowVector(vectors_(y, x));
                 response += vector * FlowVector(offset.x, static_cast<int>(index) * offset.y) / radius;
                 totalWeight += std::sqrt(std::norm(vector));
@@ -107,7 +120,7 @@ FlowSymmetry FlowField::symmetryAround(Point centre, FlowIndex index, double inn
         return {};
     }
     return {.strength = std::abs(response) / totalWeight,
-            .coverage = static_cast<double>(cellsOnRidges) / cells,
+            .clarity = totalClarity / cells,
             .angle = wrapAngle(std::arg(response))};
 }
 
@@ -116,8 +129,8 @@ std::optional<Point> FlowField::sharpestRecurve() const {
     // Near the edge of the area the smoothed vectors shrink, which would pass for bending.
     constexpr int edgeCells = 6;
     cv::Mat1b interior;
-    cv::erode(area_, interior, cv::Mat1b::ones(2 * edgeCells + 1, 2 * edgeCells + 1), {-1, -1}, 1, cv::BORDER_CONSTANT,
-              0);
+    cv::erode(outline_, interior, cv::Mat1b::ones(2 * edgeCells + 1, 2 * edgeCells + 1), {-1, -1}, 1,
+              cv::BORDER_CONSTANT, 0);
     std::optional<Point> sharpest;
     double greatest = 0;
     for (int y = 1; y + 1 < vectors_.rows; ++y) {
@@ -130,7 +143,7 @@ std::optional<Point> FlowField::sharpestRecurve() const {
             const double bend = std::norm(FlowVector(rightward[0] + upward[1], rightward[1] - upward[0]));
             if (bend > greatest) {
                 greatest = bend;
-                sharpest = cellCentre(Point(x, y));
+                sharpest = cellCentre(x, y);
             }
         }
     }

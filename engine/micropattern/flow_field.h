@@ -14,7 +14,7 @@ enum class FlowIndex : std::int8_t { Delta = -1, Core = 1 };
 /// How closely the flow around a point resembles an ideal core or delta.
 struct FlowSymmetry {
     double strength = 0; ///< 0 to 1, over the part of the surroundings that has ridges.
-    double coverage = 0; ///< The share of the surroundings that has ridges.
+    double clarity = 0;  ///< The mean quality of the surroundings, taken as 0 where there are no ridges.
     double angle = 0;    ///< For a core, the direction in which it opens.
 };
 
@@ -24,7 +24,7 @@ public:
     explicit FlowField(const RidgeMaps& ridges);
 
     [[nodiscard]] FlowField smoothed(double sigmaPixels) const;
-    /// The points inside the ridge area around which the orientation makes this half turn.
+    /// The points inside the print around which the orientation makes this half turn.
     [[nodiscard]] std::vector<Point> singularities(FlowIndex index) const;
     [[nodiscard]] FlowSymmetry symmetryAround(Point centre, FlowIndex index, double innerRadius,
                                               double outerRadius) const;
@@ -33,7 +33,8 @@ public:
 
 private:
     cv::Mat2f vectors_; ///< Per cell; longer where the ridges are clearer.
-    cv::Mat1b area_;
+    cv::Mat1f clarity_;
+    cv::Mat1b outline_; ///< Non-zero within the ridge area's convex hull, since a smudged core is a gap in the area.
 };
 
 } // namespace ridgemark

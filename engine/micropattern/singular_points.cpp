@@ -1,56 +1,51 @@
 #include "engine/micropattern/singular_points.h"
 
 #include "engine/core/angles.h"
-#include "engine/core/scale.h"
 #include "engine/micropattern/flow_field.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace ridgemark {
 namespace {
 
-/// Enough to dissolve the core and delta that a crease or stain makes side by side.
-constexpr double detectionSigma = 10;
-/// Smoothing draws a core into its loop, so its position is taken from a sharper field, up to this far away.
-constexpr double positionSigma = 4;
-constexpr double positionReach = 20;
+/// Enough to dissolve the core and delta that a crease makes side by side. More would draw cores into their loops.
+constexpr double singularitySigma = 8;
 constexpr double curvatureSigma = 14;
-constexpr double symmetryRadius = 32;
-constexpr double leastStrength = 0.45;
-constexpr double leastCoverage = 0.6;
+constexpr double nearRadius = 32;
+constexpr double wideRadius = 80;
+constexpr double leastSymmetry = 0.5;
+/// Lettering and stains make singular points too, but not in the midst of clear ridges.
+constexpr double leastClarityAround = 0.3;
 /// Two cores this close are the centre of one round whorl, which resembles neither alone.
 constexpr double twinCoreDistance = 40;
+/// A loop's delta lies at least this far to one side of the way its core opens; a tented arch's does not.
+constexpr double leastLoopSlant = radians(8);
+/// A fragment has no core either, so an arch must show its summit with clear ridges all around.
+constexpr double archRadius = 110;
+constexpr double leastArchClarity = 0.65;
 
 struct FlowCandidate {
     Point position{};
-    FlowSymmetry symmetry{};
+    double angle = 0;
+    double merit = 0;
 };
 
-std::optional<Point> nearestWithin(const std::vector<Point>& points, Point to, double reach) {
-    const auto nearest = std::ranges::min_element(points, {}, [to](Point point) { return distance(point, to); });
-    return nearest != points.end() && distance(*nearest, to) <= reach ? std::optional(*nearest) : std::nullopt;
-}
-
 /// The two most convincing points of one kind.
-std::vector<FlowCandidate> convincingPoints(const FlowField& smooth, const FlowField& sharp, FlowIndex index) {
-    const std::vector<Point> rough = smooth.singularities(index);
-    std::vector<Point> precise = sharp.singularities(index);
+std::vector<FlowCandidate> convincingPoints(const FlowField& flow, const std::vector<Point>& points, FlowIndex index) {
     std::vector<FlowCandidate> candidates;
-    for (const Point& point : rough) {
-        const FlowSymmetry symmetry = sharp.symmetryAround(point, index, 1, symmetryRadius);
-        const auto isTwin = [point](Point other) {
-            return other != point && distance(other, point) < twinCoreDistance;
-        };
-        const bool inWhorl = index == FlowIndex::Core && std::ranges::any_of(rough, isTwin);
-        if (symmetry.coverage >= leastCoverage && (inWhorl || symmetry.strength >= leastStrength)) {
-            const Point position = nearestWithin(precise, point, positionReach).value_or(point);
-            std::erase(precise, position);
-            candidates.push_back({position, symmetry});
+    for (const Point& point : points) {
+        const FlowSymmetry near = flow.symmetryAround(point, index, 1, nearRadius);
+        const FlowSymmetry wide = flow.symmetryAround(point, index, nearRadius, wideRadius);
+        const bool twinned = index == FlowIndex::Core && std::ranges::any_of(points, [point](Point other) {
+                                 return other != point && distance(other, point) < twinCoreDistance;
+                             });
+        const double symmetry = (near.strength + wide.strength) / 2;
+        if (wide.clarity >= leastClarityAround && (twinned || symmetry >= leastSymmetry)) {
+            candidates.push_back({point, near.angle, symmetry * wide.clarity});
         }
     }
-    std::ranges::stable_sort(candidates, std::greater{}, [](const FlowCandidate& candidate) {
-        return candidate.symmetry.strength * candidate.symmetry.coverage;
-    });
+    std::ranges::stable_sort(candidates, std::greater{}, &FlowCandidate::merit);
     candidates.resize(std::min<std::size_t>(candidates.size(), 2));
     return candidates;
 }
@@ -65,34 +60,24 @@ void putUpperCoreFirst(SingularPoints& points) {
     std::ranges::sort(points.cores, {}, [down](const FlowCore& core) { return core.position.dot(down); });
 }
 
-/// Positive when the loop opens to the left of the finger's axis, which the dome of ridges far from the core shows.
-std::optional<double> loopSlant(const FlowCore& core, const FlowField& flow) {
-    const FlowSymmetry dome = flow.symmetryAround(core.position, FlowIndex::Core, 70, 140);
-    return dome.coverage > 0.5 ? std::optional(turnBetween(core.opening, dome.angle)) : std::nullopt;
-}
-
 PatternClass classify(const SingularPoints& points, const FlowField& flow) {
     if (points.cores.size() == 2 || points.deltas.size() == 2) {
         return PatternClass::Whorl;
     }
+    if (points.cores.size() != points.deltas.size()) {
+        return PatternClass::Unknown; // Part of a loop, or of a whorl.
+    }
     if (points.cores.empty()) {
-        // A fragment has no core either, so an arch must show its summit with ridges all around.
-        const bool showsSummit =
-            points.deltas.empty() && points.greatestCurvature &&
-            flow.symmetryAround(*points.greatestCurvature, FlowIndex::Core, 70, 110).coverage > 0.85;
-        return showsSummit ? PatternClass::Arch : PatternClass::Unknown;
+        const std::optional<Point>& summit = points.greatestCurvature;
+        return summit &&
+                       flow.symmetryAround(*summit, FlowIndex::Core, wideRadius, archRadius).clarity >= leastArchClarity
+                   ? PatternClass::Arch
+                   : PatternClass::Unknown;
     }
     const FlowCore& core = points.cores.front();
-    if (points.deltas.empty()) {
-        const std::optional<double> slant = loopSlant(core, flow);
-        if (!slant || std::abs(*slant) < radians(5)) {
-            return PatternClass::Unknown;
-        }
-        return *slant < 0 ? PatternClass::LeftLoop : PatternClass::RightLoop;
-    }
     const double deltaBearing = turnBetween(core.opening, angleOf(points.deltas.front() - core.position));
-    if (std::abs(deltaBearing) < radians(10)) {
-        return PatternClass::Arch; // Tented.
+    if (std::abs(deltaBearing) < leastLoopSlant) {
+        return PatternClass::Arch;
     }
     return deltaBearing > 0 ? PatternClass::LeftLoop : PatternClass::RightLoop;
 }
@@ -101,13 +86,13 @@ PatternClass classify(const SingularPoints& points, const FlowField& flow) {
 
 SingularPoints findSingularPoints(const RidgeMaps& ridges) {
     const FlowField flow(ridges);
-    const FlowField sharp = flow.smoothed(positionSigma);
-    const FlowField smooth = flow.smoothed(detectionSigma);
+    const FlowField smooth = flow.smoothed(singularitySigma);
     SingularPoints points;
-    for (const FlowCandidate& core : convincingPoints(smooth, sharp, FlowIndex::Core)) {
-        points.cores.push_back({core.position, core.symmetry.angle});
+    for (const FlowCandidate& core : convincingPoints(flow, smooth.singularities(FlowIndex::Core), FlowIndex::Core)) {
+        points.cores.push_back({core.position, core.angle});
     }
-    for (const FlowCandidate& delta : convincingPoints(smooth, sharp, FlowIndex::Delta)) {
+    for (const FlowCandidate& delta :
+         convincingPoints(flow, smooth.singularities(FlowIndex::Delta), FlowIndex::Delta)) {
         points.deltas.push_back(delta.position);
     }
     putUpperCoreFirst(points);
