@@ -9,8 +9,9 @@ namespace ridgemark {
 namespace {
 
 constexpr double leastSideMillimetres = 4;
-constexpr double leastClearSquareMillimetres = 10;
-constexpr double clearQuality = 0.5;
+/// Low, so that a faint mark is left to the examiner; noise stays below it.
+constexpr double leastClearSquareMillimetres = 5;
+constexpr double clearQuality = 0.3;
 constexpr double blankGreyRange = 4;
 
 std::optional<Message> faultOfImage(const WorkingImage& working) {
