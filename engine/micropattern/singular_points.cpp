@@ -19,8 +19,11 @@ constexpr double leastSymmetry = 0.5;
 constexpr double leastClarityAround = 0.3;
 /// Two cores this close are the centre of one round whorl, which resembles neither alone.
 constexpr double twinCoreDistance = 40;
+/// A second core farther off than this belongs to something else, such as a print left on the sensor.
+constexpr double longestWhorl = 240;
 /// A loop's delta lies at least this far to one side of the way its core opens; a tented arch's does not.
 constexpr double leastLoopSlant = radians(8);
+constexpr double tallestTent = 100;
 /// A fragment has no core either, so an arch must show its summit with clear ridges all around.
 constexpr double archRadius = 110;
 constexpr double leastArchClarity = 0.65;
@@ -75,9 +78,10 @@ PatternClass classify(const SingularPoints& points, const FlowField& flow) {
                    : PatternClass::Unknown;
     }
     const FlowCore& core = points.cores.front();
-    const double deltaBearing = turnBetween(core.opening, angleOf(points.deltas.front() - core.position));
+    const Point toDelta = points.deltas.front() - core.position;
+    const double deltaBearing = turnBetween(core.opening, angleOf(toDelta));
     if (std::abs(deltaBearing) < leastLoopSlant) {
-        return PatternClass::Arch;
+        return cv::norm(toDelta) <= tallestTent ? PatternClass::Arch : PatternClass::Unknown;
     }
     return deltaBearing > 0 ? PatternClass::LeftLoop : PatternClass::RightLoop;
 }
@@ -89,7 +93,9 @@ SingularPoints findSingularPoints(const RidgeMaps& ridges) {
     const FlowField smooth = flow.smoothed(singularitySigma);
     SingularPoints points;
     for (const FlowCandidate& core : convincingPoints(flow, smooth.singularities(FlowIndex::Core), FlowIndex::Core)) {
-        points.cores.push_back({core.position, core.angle});
+        if (points.cores.empty() || distance(core.position, points.cores.front().position) <= longestWhorl) {
+            points.cores.push_back({core.position, core.angle});
+        }
     }
     for (const FlowCandidate& delta :
          convincingPoints(flow, smooth.singularities(FlowIndex::Delta), FlowIndex::Delta)) {

@@ -25,7 +25,8 @@ ExamplePair makeExample(Example example) {
     return {.questioned = example == Example::PoorMark
                               ? examplePrint(exampleFinger, poorMark(1), QStringLiteral("mark"))
                               : examplePrint(exampleFinger, ordinaryImpression(1), QStringLiteral("1")),
-            .known = examplePrint(knownFinger, ordinaryImpression(2), QStringLiteral("2"))};
+            .known =
+                examplePrint(knownFinger, ordinaryImpression(impressionSeed(knownFinger, 2)), QStringLiteral("2"))};
 }
 
 } // namespace ridgemark
