@@ -90,9 +90,9 @@ private slots:
         cv::resize(print.image, doubled, {}, 2, 2, cv::INTER_CUBIC);
         const Marks marks = analysePixels(doubled, 2 * workingPpi).marks;
         const Affine halve = Affine::similarity(0.5, 0, {-0.5, -0.5});
-        std::vector<Minutia> found;
-        for (const Minutia& minutia : marks.minutiae) {
-            found.push_back(mapped(minutia, halve));
+        std::vector<Minutia> found = marks.minutiae;
+        for (Minutia& minutia : found) {
+            minutia = mapped(minutia, halve);
         }
         MinutiaTally recall;
         recall.add(print.truth.minutiae, found, awayFromTheEdge(print.contact));
