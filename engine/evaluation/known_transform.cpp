@@ -33,24 +33,34 @@ bool KnownTruth::counts(Point questioned) const {
            truth.y <= size_.height - 1 - margin;
 }
 
+std::optional<double> KnownTruth::rmse(std::span<const Correspondence> pairs) const {
+    double squares = 0;
+    int count = 0;
+    for (const Correspondence& pair : pairs) {
+        if (counts(pair.questioned)) {
+            const Point error = pair.known - positionOf(pair.questioned);
+            squares += error.dot(error);
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(std::sqrt(squares / count)) : std::nullopt;
+}
+
 std::vector<std::optional<double>> KnownTruth::rmseByStep(const Trace& trace) const {
     std::vector<std::optional<double>> errors;
     errors.reserve(trace.steps.size());
     std::vector<NeuronState> states(trace.neurons.size());
+    std::vector<Correspondence> estimates;
     for (const TraceStep& step : trace.steps) {
         step.applyTo(states);
-        double squares = 0;
-        int count = 0;
+        estimates.clear();
         for (std::size_t neuron = 0; neuron < states.size(); ++neuron) {
-            const Point questioned = trace.neurons[neuron].questioned;
-            const NeuronStatus status = states[neuron].status;
-            if (status != NeuronStatus::Idle && status != NeuronStatus::Failed && counts(questioned)) {
-                const Point error = states[neuron].known - positionOf(questioned);
-                squares += error.dot(error);
-                ++count;
+            if (const NeuronState& state = states[neuron];
+                state.status != NeuronStatus::Idle && state.status != NeuronStatus::Failed) {
+                estimates.push_back({trace.neurons[neuron].questioned, state.known});
             }
         }
-        errors.push_back(count > 0 ? std::optional(std::sqrt(squares / count)) : std::nullopt);
+        errors.push_back(rmse(estimates));
     }
     return errors;
 }

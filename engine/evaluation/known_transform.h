@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/core/angles.h"
-#include "engine/matching/trace.h"
+#include "engine/matching/match.h"
 
 #include <opencv2/core/mat.hpp>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ridgemark {
@@ -40,7 +41,9 @@ public:
     /// Whether the point's true position is at least the margin inside the image, so that it counts in the RMSE.
     [[nodiscard]] bool counts(Point questioned) const;
 
-    /// Equation 10 after each step of the trace, over the neurons that count and have an estimate; empty where none do.
+    /// Equation 10, over the pairs that count; empty when none does.
+    [[nodiscard]] std::optional<double> rmse(std::span<const Correspondence> pairs) const;
+    /// The same after each step of the trace, over the neurons that have an estimate.
     [[nodiscard]] std::vector<std::optional<double>> rmseByStep(const Trace& trace) const;
 
 private:

@@ -23,7 +23,23 @@ struct Comparison {
     Match match{};
 };
 
+/// What the matchers need of a print, in working pixels. It is made once, and can be compared from many threads.
+struct PreparedPrint {
+    std::optional<Message> cannotAssess{}; ///< When set, the rest is empty.
+    Affine toOriginal{};
+    cv::Mat1f enhanced{};
+    std::vector<Minutia> minutiae{}; ///< Those within the print's region.
+};
+
 /// The marks are the print's final ones: the machine's, as the examiner corrected them.
+[[nodiscard]] PreparedPrint preparePrint(const Analysis& analysis, const Marks& marks);
+/// Analyses the print and takes the machine's marks.
+[[nodiscard]] PreparedPrint preparePrint(const Print& print, const Progress& progress = {});
+
+[[nodiscard]] Comparison comparePrints(const PreparedPrint& questioned, const PreparedPrint& known,
+                                       const CompareOptions& options, const Progress& progress = {});
+
+/// Prepares both prints and compares them.
 [[nodiscard]] Comparison comparePrints(const Analysis& questioned, const Marks& questionedMarks, const Analysis& known,
                                        const Marks& knownMarks, const CompareOptions& options,
                                        const Progress& progress = {});

@@ -10,6 +10,8 @@ namespace {
 // Section 2.2 of the paper: results are best above both of these.
 constexpr std::size_t tooFewNeurons = 12;
 constexpr double leastSpread = 100;
+/// Every iteration weighs each neuron against every other.
+constexpr std::size_t mostNeurons = 2000;
 
 /// The RMS distance from the centroid.
 double spreadOf(std::span<const Minutia> neurons) {
@@ -33,6 +35,18 @@ std::vector<Minutia> classicNeurons(std::span<const Minutia> minutiae) {
     std::vector<Minutia> neurons;
     std::ranges::copy_if(minutiae, std::back_inserter(neurons), isClassicNeuron);
     return neurons;
+}
+
+std::optional<Message> classicRefusal(std::span<const Minutia> neurons) {
+    if (neurons.empty()) {
+        return Message{translatable("Engine", "The questioned print has no bifurcations to serve as neurons.")};
+    }
+    if (neurons.size() > mostNeurons) {
+        return Message{translatable("Engine", "The questioned print gives %1 neurons, and the classic SOM takes at "
+                                              "most %2. Choose a region of it."),
+                       {std::to_string(neurons.size()), std::to_string(mostNeurons)}};
+    }
+    return std::nullopt;
 }
 
 std::optional<Message> classicWarning(std::span<const Minutia> neurons) {

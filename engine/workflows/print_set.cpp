@@ -1,0 +1,42 @@
+#include "engine/workflows/print_set.h"
+
+#include "engine/core/error.h"
+#include "engine/formats/open_print.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace ridgemark {
+
+Print PrintSet::open(std::size_t index) const {
+    return openPrintAt(files[static_cast<qsizetype>(index)], ppi);
+}
+
+QStringList imagesIn(const QString& folder) {
+    const QDir directory(folder);
+    if (folder.isEmpty() || !directory.exists() || !directory.isReadable()) {
+        throw Error(ErrorKind::File, {translatable("Engine", "This is not a folder that can be read.")},
+                    folder.toStdString());
+    }
+    QStringList names = directory.entryList({"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm"},
+                                            QDir::Files, QDir::NoSort);
+    if (names.isEmpty()) {
+        throw Error(ErrorKind::File, {translatable("Engine", "The folder holds no images.")}, folder.toStdString());
+    }
+    // By code unit, so that the order of the pairs is the same in every locale.
+    names.sort();
+    for (QString& name : names) {
+        name = directory.filePath(name);
+    }
+    return names;
+}
+
+Print openPrintAt(const QString& path, std::optional<double> ppi) {
+    Print print = openPrint(path);
+    if (ppi) {
+        print.scale = Scale{*ppi, ScaleSource::Set};
+    }
+    return print;
+}
+
+} // namespace ridgemark
