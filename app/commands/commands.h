@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace ridgemark {
+
+[[nodiscard]] Command guiCommand();
+[[nodiscard]] Command compareCommand();
+[[nodiscard]] Command extractCommand();
+[[nodiscard]] Command evaluateCommand();
+[[nodiscard]] Command synthesizeCommand();
+
+} // namespace ridgemark

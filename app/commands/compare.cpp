@@ -1,0 +1,124 @@
+#include "app/commands/commands.h"
+#include "app/options.h"
+#include "app/output/console.h"
+#include "app/output/json.h"
+#include "app/output/output_files.h"
+#include "app/output/text.h"
+#include "engine/core/parallel.h"
+#include "engine/formats/message_text.h"
+#include "engine/workflows/print_set.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace ridgemark {
+namespace {
+
+struct CompareRequest {
+    QString questioned;
+    QString known;
+    PairResolutions ppi;
+    CompareOptions options;
+    QString trace;
+    unsigned threads = 0;
+    bool json = false;
+    bool force = false;
+};
+
+struct ComparedPrint {
+    Print print;
+    Scale scale{};
+    PreparedPrint prepared{};
+};
+
+/// The questioned print and the known one.
+using ComparedPrints = std::array<ComparedPrint, 2>;
+
+Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& request) {
+    ProgressBar bar;
+    const Progress progress = bar.progress();
+    forEachIndex(prints.size(), request.threads, progress.part(0, 0.5), [&](std::size_t side) {
+        const Analysis analysis = analysePrint(prints[side].print);
+        prints[side].scale = analysis.working.scale;
+        prints[side].prepared = preparePrint(analysis, analysis.marks);
+    });
+    CompareOptions options = request.options;
+    options.recordTrace = !request.trace.isEmpty();
+    return comparePrints(prints[0].prepared, prints[1].prepared, options, progress.part(0.5, 1));
+}
+
+QJsonObject comparedPrintJson(const ComparedPrint& side) {
+    QJsonObject object = toJson(side.print, side.scale);
+    if (side.prepared.cannotAssess) {
+        object["reason"] = toJson(*side.prepared.cannotAssess);
+    }
+    return object;
+}
+
+QString comparisonText(const ComparedPrints& prints, const Comparison& comparison) {
+    QStringList lines{Cli::tr("Questioned: %1").arg(printSummary(prints[0].print, prints[0].scale)),
+                      Cli::tr("Known: %1").arg(printSummary(prints[1].print, prints[1].scale)),
+                      Cli::tr("Method: %1").arg(keyOf(comparison.options.method))};
+    if (comparison.cannotAssess) {
+        const bool onlyKnown = prints[1].prepared.cannotAssess && !prints[0].prepared.cannotAssess;
+        lines.append((onlyKnown ? Cli::tr("Cannot assess the known print. %1")
+                                : Cli::tr("Cannot assess the questioned print. %1"))
+                         .arg(describe(*comparison.cannotAssess)));
+    } else {
+        const Match& match = comparison.match;
+        lines.append(Cli::tr("Score: %1").arg(decimals(match.score, 4)));
+        lines.append(Cli::tr("Points that found similar ridges: %1 of %2")
+                         .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
+                         .arg(match.pairs.size()));
+    }
+    return lines.join('\n');
+}
+
+int runCompare(const CompareRequest& request) {
+    request.options.classic.check();
+    const OutputFiles outputs({request.questioned, request.known}, request.force);
+    outputs.check(request.trace);
+
+    ComparedPrints prints{ComparedPrint{openPrintAt(request.questioned, request.ppi.a())},
+                          ComparedPrint{openPrintAt(request.known, request.ppi.b())}};
+    const Comparison comparison = analyseAndCompare(prints, request);
+    for (const Message& warning : comparison.warnings) {
+        printWarning(describe(warning));
+    }
+
+    const QJsonObject result =
+        merged(toJson(comparison), {{"a", comparedPrintJson(prints[0])}, {"b", comparedPrintJson(prints[1])}});
+    if (!request.trace.isEmpty()) {
+        const QJsonObject traced = merged(result, toJson(comparison.match.trace.value_or(Trace{})));
+        outputs.write(request.trace, QJsonDocument(traced).toJson(QJsonDocument::Compact) + '\n');
+    }
+    if (request.json) {
+        printJson(result);
+    } else {
+        printResult(comparisonText(prints, comparison));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command compareCommand() {
+    const auto request = std::make_shared<CompareRequest>();
+    Command command{
+        .name = "compare",
+        .summary = Cli::tr("Compare a questioned print with a known one"),
+        .example = "ridgemark compare mark.png card.png --ppi-a 1000 --json",
+        .options = {requiredPath("A", Cli::tr("The questioned print"), request->questioned),
+                    requiredPath("B", Cli::tr("The known print"), request->known), jsonOption(request->json),
+                    pathOption("--trace", "OUT.json", Cli::tr("Write every step of the run"), request->trace),
+                    forceOption(request->force), threadsOption(request->threads)},
+        .run = [request] { return runCompare(*request); }};
+    addResolutionOptions(command.options, request->ppi);
+    addMatcherOptions(command.options, request->options);
+    return command;
+}
+
+} // namespace ridgemark

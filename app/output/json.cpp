@@ -1,0 +1,128 @@
+#include "app/output/json.h"
+
+#include "app/names.h"
+#include "engine/core/angles.h"
+
+#include <cmath>
+
+namespace ridgemark {
+namespace {
+
+/// Drops digits that mean nothing. Scores keep theirs, since they are compared with thresholds.
+double tidy(double value) {
+    return std::round(value * 1e4) / 1e4;
+}
+
+QJsonArray positionsOf(const std::vector<SingularPoint>& points) {
+    QJsonArray positions;
+    for (const SingularPoint& point : points) {
+        positions.append(toJson(point.position));
+    }
+    return positions;
+}
+
+QJsonObject stepJson(const TraceStep& step) {
+    QJsonArray changes;
+    for (const NeuronChange& change : step.changes) {
+        changes.append(QJsonObject{{"neuron", qint64{change.neuron}},
+                                   {"b", toJson(change.state.known)},
+                                   {"similarity", tidy(change.state.similarity)},
+                                   {"status", keyOf(change.state.status)}});
+    }
+    return {{"kind", keyOf(step.kind)},
+            {"winner", step.winner ? QJsonValue(qint64{*step.winner}) : QJsonValue()},
+            {"input", step.winner ? QJsonValue(toJson(step.input)) : QJsonValue()},
+            {"applied", step.applied},
+            {"radius", tidy(step.radius)},
+            {"mean_similarity", tidy(step.meanSimilarity)},
+            {"changes", changes}};
+}
+
+} // namespace
+
+QJsonArray toJson(Point position) {
+    return {tidy(position.x), tidy(position.y)};
+}
+
+QString toJson(const Message& message) {
+    return QString::fromStdString(message.english());
+}
+
+QJsonObject toJson(const Marks& marks) {
+    QJsonArray minutiae;
+    for (const Minutia& minutia : marks.minutiae) {
+        minutiae.append(QJsonObject{{"id", static_cast<qint64>(minutia.id)},
+                                    {"x", tidy(minutia.position.x)},
+                                    {"y", tidy(minutia.position.y)},
+                                    {"angle", wrapAngle(tidy(degrees(minutia.angle)), 360)},
+                                    {"type", keyOf(minutia.type)},
+                                    {"quality", tidy(minutia.quality)}});
+    }
+    const QJsonArray cores = positionsOf(marks.cores);
+    return {{"minutiae", minutiae},
+            {"core", cores.isEmpty() ? QJsonValue() : cores.first()},
+            {"cores", cores},
+            {"deltas", positionsOf(marks.deltas)}};
+}
+
+QJsonObject toJson(const CompareOptions& options) {
+    QJsonObject object{{"method", keyOf(options.method)}};
+    if (options.method == Method::Classic) {
+        const ClassicOptions& classic = options.classic;
+        object["seed"] = static_cast<qint64>(classic.seed);
+        object["parameters"] =
+            QJsonObject{{"iterations", classic.iterations},      {"epoch_length", classic.epochLength},
+                        {"learning_rate", classic.learningRate}, {"neighbourhood_decay", classic.neighbourhoodDecay},
+                        {"input_width", classic.inputWidth},     {"patch_radius", classic.patchRadius}};
+    }
+    return object;
+}
+
+QJsonObject toJson(const Comparison& comparison) {
+    QJsonArray pairs;
+    for (const Correspondence& pair : comparison.match.pairs) {
+        pairs.append(QJsonObject{{"a", toJson(pair.questioned)},
+                                 {"b", toJson(pair.known)},
+                                 {"similarity", tidy(pair.similarity)},
+                                 {"settled", pair.settled}});
+    }
+    QJsonArray warnings;
+    for (const Message& warning : comparison.warnings) {
+        warnings.append(toJson(warning));
+    }
+    const QJsonObject outcome = comparison.cannotAssess
+                                    ? QJsonObject{{"status", "cannot_assess"},
+                                                  {"reason", toJson(*comparison.cannotAssess)},
+                                                  {"score", QJsonValue()}}
+                                    : QJsonObject{{"status", "compared"}, {"score", comparison.match.score}};
+    return merged(merged(outcome, toJson(comparison.options)), {{"pairs", pairs}, {"warnings", warnings}});
+}
+
+QJsonObject toJson(const Trace& trace) {
+    QJsonArray neurons;
+    for (const TraceNeuron& neuron : trace.neurons) {
+        neurons.append(toJson(neuron.questioned));
+    }
+    QJsonArray steps;
+    for (const TraceStep& step : trace.steps) {
+        steps.append(stepJson(step));
+    }
+    return {{"neurons", neurons}, {"steps", steps}, {"result_step", static_cast<qint64>(trace.resultStep)}};
+}
+
+QJsonObject toJson(const Print& print, const Scale& scale) {
+    return {{"file", QString::fromStdString(print.image->file->path)},
+            {"width", print.image->pixels.cols},
+            {"height", print.image->pixels.rows},
+            {"ppi", tidy(scale.ppi)},
+            {"ppi_source", keyOf(scale.source)}};
+}
+
+QJsonObject merged(QJsonObject object, const QJsonObject& more) {
+    for (auto field = more.begin(); field != more.end(); ++field) {
+        object.insert(field.key(), field.value());
+    }
+    return object;
+}
+
+} // namespace ridgemark
