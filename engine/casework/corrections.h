@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/marks.h"
+#include "engine/core/scale.h"
+
+#include <map>
+#include <optional>
+
+namespace ridgemark {
+
+/// What the examiner did to one mark. Another analysis numbers the machine's marks afresh and shifts them a little, so
+/// a correction knows the mark that it overrules by its place, never by its identifier.
+template <typename Mark>
+struct Correction {
+    std::optional<Mark> found{};     ///< The machine's mark as it was; none for a mark that the examiner added.
+    std::optional<Mark> corrected{}; ///< None for a deleted mark.
+    /// Where the examiner last put the mark, if the machine had nothing there. A later find there is the same feature.
+    std::optional<Point> claimed{};
+
+    bool operator==(const Correction&) const = default;
+};
+
+/// All of the examiner's work on one print's marks, in original pixels.
+struct Corrections {
+    std::map<MarkId, Correction<Minutia>> minutiae{};
+    std::map<MarkId, Correction<SingularPoint>> cores{};
+
+    [[nodiscard]] bool empty() const { return minutiae.empty() && cores.empty(); }
+    /// For a mark that the examiner is about to add; no analysis ever gives it out.
+    [[nodiscard]] MarkId unusedId() const;
+
+    bool operator==(const Corrections&) const = default;
+};
+
+/// The machine's marks as corrected, the examiner's first. A corrected mark keeps its identifier in every analysis.
+[[nodiscard]] Marks finalMarks(const Marks& machine, const Corrections& corrections, const Scale& scale);
+
+/// The correction that adds, changes or (given nothing) deletes the final mark with this identifier.
+[[nodiscard]] Correction<Minutia> minutiaCorrection(const Marks& machine, const Corrections& corrections,
+                                                    const Scale& scale, MarkId id, std::optional<Minutia> wanted);
+[[nodiscard]] Correction<SingularPoint> coreCorrection(const Marks& machine, const Corrections& corrections,
+                                                       const Scale& scale, MarkId id,
+                                                       std::optional<SingularPoint> wanted);
+
+} // namespace ridgemark
