@@ -1,0 +1,88 @@
+#include "ui/document/intake.h"
+
+#include "engine/formats/files.h"
+#include "engine/formats/message_text.h"
+#include "engine/formats/open_print.h"
+#include "engine/workflows/transform_print.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QFileInfo>
+
+namespace ridgemark {
+
+QString displayName(const Print& print) {
+    const QString file = QFileInfo(QString::fromStdString(print.image->file->path)).fileName();
+    const QString image = describe(print.image->name);
+    return image.isEmpty() ? file : Intake::tr("%1, %2").arg(file, image);
+}
+
+void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
+    jobs_.run(
+        beginJob(role),
+        [role, path, ppi](const Progress&) {
+            const OpenRequest request{role, readFile(path), ppi};
+            return std::pair(request, listImages(*request.file));
+        },
+        [this](const std::pair<OpenRequest, std::vector<ImageSummary>>& read) {
+            const auto& [request, images] = read;
+            if (images.size() == 1) {
+                openImage(request, 0);
+                return;
+            }
+            QStringList names;
+            for (const ImageSummary& image : images) {
+                names.push_back(tr("%1. %2 (%3 × %4)")
+                                    .arg(QString::number(names.size() + 1), describe(image.name),
+                                         QString::number(image.size.width), QString::number(image.size.height)));
+            }
+            emit choiceNeeded(request, names);
+        });
+}
+
+void Intake::openImage(const OpenRequest& request, int index) {
+    bring(request.role, tr("Open Print"), [request, index] {
+        Print print = openPrint(request.file, index);
+        if (request.ppi) {
+            print.scale = Scale{*request.ppi, ScaleSource::Set};
+        }
+        return std::vector{CasePrint{request.role, std::move(print)}};
+    });
+}
+
+void Intake::openExample(Example example) {
+    emit started(Role::Known);
+    bring(Role::Questioned, tr("Open Example"), [example] {
+        const ExamplePair pair = makeExample(example);
+        return std::vector{CasePrint{Role::Questioned, pair.questioned}, CasePrint{Role::Known, pair.known}};
+    });
+}
+
+void Intake::makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform) {
+    const Print& original = document_.print(source).print;
+    bring(Role::Known, tr("Make Transformed Print"), [source, transform, original, scale] {
+        return std::vector{
+            CasePrint{Role::Known, transformPrint(original, scale, transform), {}, Derivation{source, transform}}};
+    });
+}
+
+JobRequest Intake::beginJob(Role role) {
+    emit started(role);
+    return {QStringLiteral("open %1").arg(static_cast<int>(role)), tr("Opening"),
+            [this, role](const QString& cause) { emit failed(role, cause); }};
+}
+
+void Intake::bring(Role role, const QString& text, std::function<std::vector<CasePrint>()> make) {
+    jobs_.run(
+        beginJob(role), [make = std::move(make)](const Progress&) { return make(); },
+        [this, text](std::vector<CasePrint> prints) {
+            std::vector<Edit> edits;
+            edits.reserve(prints.size());
+            for (CasePrint& print : prints) {
+                edits.emplace_back(PutPrint{document_.newPrintId(), std::move(print)});
+            }
+            document_.push(text, std::move(edits));
+        });
+}
+
+} // namespace ridgemark

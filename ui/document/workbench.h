@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/document/comparer.h"
+#include "ui/document/intake.h"
+#include "ui/document/playback.h"
+#include "ui/document/view_state.h"
+#include "ui/jobs/job_runner.h"
+#include "ui/overlays/scene.h"
+
+namespace ridgemark {
+
+/// Everything behind a window. It holds no widget, and outlives the window that shows it.
+struct Workbench {
+    Workbench();
+
+    /// What to draw over the print in this role. It points into the workbench, so use it at once.
+    [[nodiscard]] Scene scene(Role role) const;
+
+    JobRunner jobs;
+    Document document{jobs};
+    Intake intake{document, jobs};
+    Comparer comparer{document, jobs};
+    Playback playback;
+    ViewState view;
+};
+
+} // namespace ridgemark

@@ -1,0 +1,141 @@
+#include "ui/overlays/markers.h"
+
+#include "engine/core/angles.h"
+#include "ui/pictures/inks.h"
+#include "ui/pictures/qt_geometry.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace ridgemark {
+namespace {
+
+constexpr double edgeWidth = 1.5;
+constexpr double tailEnd = 14;
+
+struct Symbol {
+    QPainterPath path;
+    QColor colour;
+    double width = 1.6;
+};
+
+QPainterPath ring(double radius, QPointF centre = {}) {
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    return path;
+}
+
+QPainterPath regularPolygon(int corners, double radius, double firstCorner) {
+    QPainterPath path(toQt(directionOf(firstCorner) * radius));
+    for (int corner = 1; corner < corners; ++corner) {
+        path.lineTo(toQt(directionOf(firstCorner + corner * 2 * pi / corners) * radius));
+    }
+    path.closeSubpath();
+    return path;
+}
+
+/// Adds evenly spaced lines that point away from the centre and leave it clear.
+QPainterPath withRays(QPainterPath path, int count, double firstAngle, double from, double to) {
+    for (int ray = 0; ray < count; ++ray) {
+        const Point direction = directionOf(firstAngle + ray * 2 * pi / count);
+        path.moveTo(toQt(direction * from));
+        path.lineTo(toQt(direction * to));
+    }
+    return path;
+}
+
+QPainterPath brokenRing(double radius) {
+    const QRectF box(-radius, -radius, 2 * radius, 2 * radius);
+    QPainterPath path;
+    for (int start = 22; start < 360; start += 90) {
+        path.arcMoveTo(box, start);
+        path.arcTo(box, start, 46);
+    }
+    return path;
+}
+
+Symbol symbolOf(Marker marker, double angle) {
+    switch (marker) {
+    case Marker::Ending:
+        return {withRays(ring(4.5), 1, angle, 4.5, tailEnd), ink::minutia};
+    case Marker::Bifurcation:
+        return {withRays(regularPolygon(4, 6, angle + pi / 4), 1, angle, 4.3, tailEnd), ink::minutia};
+    case Marker::UnknownType:
+        return {withRays(regularPolygon(3, 6.5, angle), 1, angle, 6.5, tailEnd), ink::minutia};
+    case Marker::Rejected:
+        return {withRays(ring(3), 1, angle, 3, 9), ink::rejected, 1.2};
+    case Marker::Neuron:
+        return {ring(8.5), ink::estimate, 1};
+    case Marker::Selected: {
+        QPainterPath path = withRays(ring(11.5), 1, angle, tailEnd, aimHandleDistance - 3.5);
+        path.addPath(ring(3.5, toQt(directionOf(angle) * aimHandleDistance)));
+        return {path, ink::selection, 2};
+    }
+    case Marker::Core:
+        return {withRays(ring(7), 4, 0, 7, 11), ink::core, 1.8};
+    case Marker::Delta:
+        return {regularPolygon(3, 9, pi / 2), ink::core, 1.8};
+    case Marker::Truth:
+        return {withRays({}, 4, 0, 2.5, 6), ink::minutia, 1.8};
+    case Marker::Settled:
+        return {ring(8.5), ink::estimate, 2.2};
+    case Marker::Searching:
+        return {brokenRing(8.5), ink::estimate, 1.3};
+    case Marker::Failed:
+        return {withRays({}, 4, pi / 4, 3, 8), ink::estimate, 1.3};
+    case Marker::Winner:
+        return {ring(12), ink::winner, 2};
+    case Marker::Input:
+        return {regularPolygon(4, 5, 0), ink::winner};
+    case Marker::NormalsMeeting:
+        return {regularPolygon(4, 6, 0), ink::coreSearch};
+    }
+    return {};
+}
+
+} // namespace
+
+Marker markerOf(MinutiaType type) {
+    if (type == MinutiaType::Unknown) {
+        return Marker::UnknownType;
+    }
+    return type == MinutiaType::Ending ? Marker::Ending : Marker::Bifurcation;
+}
+
+void paintMarker(QPainter& painter, Marker marker, QPointF at, double angle, double size) {
+    const Symbol symbol = symbolOf(marker, angle);
+    const QPainterPath path = QTransform(size, 0, 0, size, at.x(), at.y()).map(symbol.path);
+    const double width = symbol.width * std::sqrt(size);
+    // Red is dark itself, so it needs little edge.
+    const double edge = symbol.colour == ink::minutia ? edgeWidth / 2 : edgeWidth;
+    painter.strokePath(path, QPen(ink::halo, width + edge, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(symbol.colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colour, double width) {
+    painter.setPen(QPen(ink::halo, width + edgeWidth));
+    painter.drawLines(lines);
+    painter.setPen(QPen(colour, width));
+    painter.drawLines(lines);
+}
+
+void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour) {
+    const QPainterPath path = ring(radius, centre);
+    painter.strokePath(path, QPen(ink::halo, 2.4));
+    painter.strokePath(path, QPen(colour, 1.4, Qt::DashLine));
+}
+
+void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour) {
+    QFont font = painter.font();
+    font.setPixelSize(11);
+    painter.setFont(font);
+    const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 6, 14);
+    const QRectF plate(corner - QPointF(0, size.height()), size);
+    QPainterPath outline;
+    outline.addRoundedRect(plate, 3, 3);
+    painter.fillPath(outline, ink::halo);
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+} // namespace ridgemark

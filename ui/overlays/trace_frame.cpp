@@ -1,0 +1,113 @@
+#include "ui/overlays/markers.h"
+#include "ui/overlays/overlays.h"
+#include "ui/pictures/inks.h"
+#include "ui/pictures/qt_geometry.h"
+
+#include <QPainter>
+
+namespace ridgemark {
+namespace {
+
+constexpr double latticeMarkerSize = 0.3;
+constexpr double staleOpacity = 0.45;
+
+Marker estimateMarker(NeuronStatus status) {
+    if (status == NeuronStatus::Settled) {
+        return Marker::Settled;
+    }
+    return status == NeuronStatus::Failed ? Marker::Failed : Marker::Searching;
+}
+
+class FramePainter {
+public:
+    FramePainter(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible)
+        : painter_(painter), frame_(*scene.frame), onKnown_(scene.role == Role::Known), toDevice_(toDevice),
+          visible_(visible) {}
+
+    void paintEstimates() const {
+        for (std::size_t neuron = 0; neuron < frame_.neurons.size(); ++neuron) {
+            const bool onMark = frame_.neurons[neuron].mark.has_value();
+            if (onKnown_ && onMark && frame_.truth) {
+                paintTruth(neuron);
+            }
+            // On the questioned print a minutia already shows its neuron; the lattice shows how far the map has grown.
+            if (isDrawn(neuron) && (onKnown_ || !onMark)) {
+                paintMarker(painter_, estimateMarker(frame_.states[neuron].status), placeOf(neuron), 0,
+                            onMark ? 1 : latticeMarkerSize);
+            }
+        }
+    }
+
+    void paintWinner() const {
+        if (!frame_.step->winner) {
+            return;
+        }
+        const std::size_t winner = *frame_.step->winner;
+        const QPointF input = toQt(toDevice_(frame_.step->input));
+        const bool placed = !onKnown_ || frame_.states[winner].status != NeuronStatus::Idle;
+        const QPointF at = placed ? placeOf(winner) : input;
+        if (frame_.step->radius > 0) {
+            const double scale = toDevice_.scale() * (onKnown_ ? frame_.knownPixelsPerQuestioned : 1);
+            paintDashedCircle(painter_, at, frame_.step->radius * scale, ink::winner);
+        }
+        if (onKnown_) {
+            paintEdgedLines(painter_, {{at, input}}, ink::winner, 1);
+            paintMarker(painter_, Marker::Input, input);
+        }
+        paintMarker(painter_, Marker::Winner, at);
+    }
+
+    /// A neuron on a minutia has the same number on both prints.
+    void paintNumbers() const {
+        int number = 0;
+        for (std::size_t neuron = 0; neuron < frame_.neurons.size(); ++neuron) {
+            if (frame_.neurons[neuron].mark) {
+                ++number;
+                if (frame_.states[neuron].status == NeuronStatus::Settled && isDrawn(neuron)) {
+                    paintLabel(painter_, placeOf(neuron) + QPointF(8, -6), QString::number(number), ink::estimate);
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] QPointF placeOf(std::size_t neuron) const {
+        return toQt(toDevice_(onKnown_ ? frame_.states[neuron].known : frame_.neurons[neuron].questioned));
+    }
+
+    [[nodiscard]] bool isDrawn(std::size_t neuron) const {
+        return frame_.states[neuron].status != NeuronStatus::Idle && visible_.contains(placeOf(neuron));
+    }
+
+    void paintTruth(std::size_t neuron) const {
+        const QPointF truth = toQt(toDevice_(frame_.truth->positionOf(frame_.neurons[neuron].questioned)));
+        if (frame_.states[neuron].status != NeuronStatus::Idle) {
+            paintEdgedLines(painter_, {{truth, placeOf(neuron)}}, ink::estimate, 0.8);
+        }
+        paintMarker(painter_, Marker::Truth, truth);
+    }
+
+    QPainter& painter_;
+    const TraceFrame& frame_;
+    bool onKnown_;
+    Affine toDevice_;
+    QRectF visible_;
+};
+
+} // namespace
+
+void paintTraceFrame(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible) {
+    const FramePainter frame(painter, scene, toDevice, visible);
+    painter.save();
+    painter.setOpacity(scene.frame->stale ? staleOpacity : 1);
+    if (scene.shows(Layer::Estimates)) {
+        frame.paintEstimates();
+        frame.paintWinner();
+    }
+    if (scene.shows(Layer::Correspondences)) {
+        frame.paintNumbers();
+    }
+    painter.restore();
+}
+
+} // namespace ridgemark

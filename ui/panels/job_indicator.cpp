@@ -1,0 +1,50 @@
+#include "ui/panels/job_indicator.h"
+
+#include "ui/actions/actions.h"
+#include "ui/jobs/job_runner.h"
+#include "ui/panels/widgets.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace ridgemark {
+
+JobIndicator::JobIndicator(const JobRunner& jobs, const Actions& actions) {
+    QLabel* title = makeLabel();
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(140);
+    QToolButton* cancel = actions.makeButton(Act::Cancel, Qt::ToolButtonTextOnly);
+    cancel->setFixedHeight(fontMetrics().height() + 6);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(title);
+    layout->addWidget(bar);
+    layout->addWidget(cancel);
+
+    // Showing it costs the prints no room.
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
+    hide();
+
+    auto* poll = new QTimer(this);
+    poll->setInterval(80);
+    const auto refresh = [this, &jobs, title, bar, poll] {
+        title->setText(jobs.title());
+        bar->setValue(qRound(jobs.progress() * bar->maximum()));
+        setVisible(jobs.busy());
+        if (jobs.busy()) {
+            poll->start();
+        } else {
+            poll->stop();
+        }
+    };
+    connect(poll, &QTimer::timeout, this, refresh);
+    connect(&jobs, &JobRunner::changed, this, refresh);
+}
+
+} // namespace ridgemark

@@ -1,0 +1,205 @@
+#include "ui/panels/print_pane.h"
+
+#include "engine/formats/message_text.h"
+#include "ui/actions/actions.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workbench.h"
+#include "ui/panels/invitation.h"
+#include "ui/panels/widgets.h"
+#include "ui/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ridgemark {
+namespace {
+
+QString scaleText(const Scale& scale) {
+    const QString ppi = QLocale().toString(scale.ppi, 'f', 0);
+    switch (scale.source) {
+    case ScaleSource::Set:
+        return PrintPane::tr("%1 ppi, set by you").arg(ppi);
+    case ScaleSource::Measured:
+        return PrintPane::tr("%1 ppi, measured").arg(ppi);
+    case ScaleSource::Recorded:
+        return PrintPane::tr("%1 ppi, from the file").arg(ppi);
+    case ScaleSource::Estimated:
+        break;
+    }
+    return PrintPane::tr("%1 ppi, estimated").arg(ppi);
+}
+
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            files.push_back(url.toLocalFile());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+PrintPane::PrintPane(Workbench& workbench, const Actions& actions, Role role)
+    : workbench_(workbench), role_(role), canvas_(new Canvas(workbench, role)), header_(new QFrame),
+      names_(new ElidingComboBox), baseLayer_(new QComboBox), refusal_(new Notice(true)), problem_(new Notice),
+      pages_(new QStackedWidget), footer_(new QWidget), scale_(new QToolButton), counts_(makeLabel({}, "quiet")) {
+    setAcceptDrops(true);
+    refusal_->setObjectName("refusal");
+    problem_->setObjectName("problem");
+    canvas_->setAccessibleName(role == Role::Questioned ? tr("Questioned print") : tr("Known print"));
+    canvas_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    canvas_->addActions({actions[Act::Retype], actions[Act::Delete], actions[Act::Fit], actions[Act::ActualSize]});
+    pages_->addWidget(new Invitation(role, actions));
+    pages_->addWidget(canvas_);
+    makeHeader();
+    makeFooter(actions);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(header_);
+    layout->addWidget(refusal_);
+    layout->addWidget(problem_);
+    layout->addWidget(pages_, 1);
+    layout->addWidget(footer_);
+
+    const auto tell = [this](Role concerned, const QString& text) {
+        if (concerned == role_) {
+            refusal_->setText(text);
+        }
+    };
+    connect(&workbench.intake, &Intake::started, this, [tell](Role concerned) { tell(concerned, {}); });
+    connect(&workbench.intake, &Intake::failed, this, tell);
+    connect(&workbench.document, &Document::changed, this, &PrintPane::refresh);
+    connect(&workbench.jobs, &JobRunner::changed, this, &PrintPane::refresh, Qt::QueuedConnection);
+    refresh();
+}
+
+void PrintPane::setActive(bool active) {
+    setLook(header_, active ? "activeHeader" : "header");
+}
+
+void PrintPane::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // Never a move: the original stays where it is.
+        event->accept();
+    }
+}
+
+void PrintPane::dropEvent(QDropEvent* event) {
+    const QStringList files = droppedFiles(*event);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (files.size() == 1) {
+        workbench_.intake.open(role_, files.front());
+    } else if (files.size() == 2) {
+        workbench_.intake.open(Role::Questioned, files.front());
+        workbench_.intake.open(Role::Known, files.back());
+    } else {
+        refusal_->setText(tr("Drop one file, or two to fill both panes."));
+    }
+}
+
+void PrintPane::makeHeader() {
+    setActive(false);
+    setLook(names_, "title");
+    names_->setObjectName("names");
+    names_->setAccessibleName(tr("Print shown"));
+    baseLayer_->setObjectName("baseLayer");
+    baseLayer_->setAccessibleName(tr("Base layer"));
+    baseLayer_->setToolTip(tr("The stage that is shown. Hold backslash to see the original."));
+    baseLayer_->addItems(
+        {tr("Original"), tr("Adjusted"), tr("Normalised"), tr("Enhanced"), tr("Binary"), tr("Thinned")});
+    connect(baseLayer_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { canvas_->setBaseLayer(static_cast<BaseLayer>(index)); });
+    connect(names_, &QComboBox::activated, this,
+            [this] { workbench_.document.show(PrintId{names_->currentData().toUInt()}); });
+
+    auto* layout = new QHBoxLayout(header_);
+    layout->setContentsMargins(10, 4, 6, 4);
+    layout->addWidget(makeLabel(role_ == Role::Questioned ? tr("Questioned") : tr("Known"), "heading"));
+    for (QComboBox* box : {names_, baseLayer_}) {
+        QSizePolicy policy = box->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        box->setSizePolicy(policy);
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QComboBox::activated, canvas_, qOverload<>(&QWidget::setFocus));
+        layout->addWidget(box);
+    }
+}
+
+void PrintPane::makeFooter(const Actions& actions) {
+    setLook(scale_, "quiet");
+    scale_->setObjectName("scale");
+    scale_->setToolTip(tr("The resolution and where it comes from. Click to set it."));
+    connect(scale_, &QToolButton::clicked, this, [this, setResolution = actions[Act::SetResolution]] {
+        canvas_->setFocus();
+        setResolution->trigger();
+    });
+    counts_->setObjectName("counts");
+    counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    counts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* layout = new QHBoxLayout(footer_);
+    layout->setContentsMargins(2, 1, 10, 1);
+    layout->addWidget(scale_);
+    layout->addWidget(counts_, 1);
+}
+
+void PrintPane::refresh() {
+    const std::optional<PrintId> id = workbench_.document.shown(role_);
+    pages_->setCurrentIndex(id ? 1 : 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{names_, baseLayer_, footer_}) {
+        part->setHidden(!id);
+    }
+    if (id) {
+        refreshNames();
+        refreshFindings(*id);
+    } else {
+        problem_->setText({});
+    }
+}
+
+void PrintPane::refreshNames() {
+    const Document& document = workbench_.document;
+    names_->clear();
+    for (const auto& [id, each] : document.casework().prints) {
+        if (each.role == role_) {
+            names_->addItem(displayName(each.print), static_cast<uint>(id));
+        }
+    }
+    const PrintId shown = *document.shown(role_);
+    names_->setCurrentIndex(names_->findData(static_cast<uint>(shown)));
+    const QString path = QString::fromStdString(document.print(shown).print.image->file->path);
+    names_->setToolTip(Qt::convertFromPlainText(path));
+}
+
+void PrintPane::refreshFindings(PrintId id) {
+    const PrintState& state = workbench_.document.state(id);
+    const Analysis* analysis = state.findings ? &state.findings->analysis : nullptr;
+    const bool unusable = analysis != nullptr && analysis->cannotAssess;
+    problem_->setText(unusable ? tr("Cannot assess. %1").arg(describe(*analysis->cannotAssess)) : state.problem);
+    const bool hasScale =
+        analysis != nullptr && (!unusable || analysis->working.scale.source != ScaleSource::Estimated);
+    scale_->setText(hasScale ? scaleText(analysis->working.scale) : tr("Resolution unknown"));
+
+    const std::vector<Minutia>& minutiae = state.marks.minutiae;
+    QStringList counts{tr("Minutiae: %L1").arg(minutiae.size())};
+    if (role_ == Role::Questioned) {
+        const auto isNeuron = [this](const Minutia& minutia) { return workbench_.comparer.isNeuron(minutia); };
+        counts.push_back(tr("Neurons: %L1").arg(std::ranges::count_if(minutiae, isNeuron)));
+    }
+    if (analysis != nullptr && analysis->ridges.lightRidges) {
+        counts.push_back(tr("Light ridges"));
+    }
+    counts_->setText(workbench_.document.analysing(id) ? tr("Analysing…") : counts.join("  ·  "));
+}
+
+} // namespace ridgemark

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace ridgemark {
+
+class Comparer;
+class Notice;
+struct Run;
+
+/// What the machine found, and the options that it runs with. It never states a conclusion.
+class ResultPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultPanel(Comparer& comparer);
+
+private:
+    void refresh();
+    [[nodiscard]] QString guidance() const;
+    [[nodiscard]] static QString account(const Run& run);
+
+    Comparer& comparer_;
+    QLabel* headline_;
+    QLabel* meaning_;
+    QLabel* details_;
+    Notice* stale_;
+    Notice* warnings_;
+};
+
+} // namespace ridgemark

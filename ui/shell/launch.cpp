@@ -1,0 +1,30 @@
+#include "ui/shell/launch.h"
+
+#include "ui/document/workbench.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+
+namespace ridgemark {
+
+int runWorkbench(const QStringList& files, std::optional<double> ppiA, std::optional<double> ppiB) {
+    std::string name = "ridgemark";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int argumentCount = 1;
+    const QApplication application(argumentCount, arguments.data());
+    QApplication::setOrganizationName("Ridgemark");
+    QApplication::setApplicationName("Ridgemark");
+
+    Workbench workbench;
+    MainWindow window(workbench);
+    window.show();
+    if (!files.isEmpty()) {
+        workbench.intake.open(Role::Questioned, files.front(), ppiA);
+    }
+    if (files.size() > 1) {
+        workbench.intake.open(Role::Known, files.at(1), ppiB);
+    }
+    return QApplication::exec();
+}
+
+} // namespace ridgemark

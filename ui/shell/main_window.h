@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/actions/actions.h"
+
+#include <QMainWindow>
+
+namespace ridgemark {
+
+class PanePair;
+struct Workbench;
+
+/// Lays out the panes, docks and bars over a workbench, and remembers the layout and theme.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workbench& workbench);
+
+    [[nodiscard]] QAction* action(Act act) const { return actions_[act]; }
+    [[nodiscard]] PanePair& panes() const { return *panes_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void makeToolBar();
+    void makeDocks(QMenu& viewMenu);
+    void makeStatusBar();
+    void bindWindowActions();
+    [[nodiscard]] bool mayDiscardCorrections();
+
+    Workbench& workbench_;
+    Actions actions_;
+    PanePair* panes_ = nullptr;
+};
+
+} // namespace ridgemark
