@@ -59,7 +59,7 @@ void paintCoreSearch(QPainter& painter, const CoreSearch& search, const Affine& 
     for (const RidgeNormal& normal : search.normals) {
         normals.push_back(lineOnDevice(normal.from, normal.to, toDevice));
     }
-    paintEdgedLines(painter, normals, ink::coreSearch, 1);
+    paintEdgedLines(painter, normals, ink::coreSearch);
     if (const auto& blocks = search.blocks) {
         for (const Block& block : {blocks->left, blocks->right, blocks->above, blocks->core}) {
             paintEdgedLines(painter, blockOutline(block, toDevice) + histogramStar(block, toDevice), ink::coreSearch,

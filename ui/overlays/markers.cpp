@@ -65,7 +65,7 @@ Symbol symbolOf(Marker marker, double angle) {
     case Marker::Rejected:
         return {withRays(ring(3), 1, angle, 3, 9), ink::rejected, 1.2};
     case Marker::Neuron:
-        return {ring(8.5), ink::estimate, 1};
+        return {ring(8.5), ink::estimate, 1.5};
     case Marker::Selected: {
         QPainterPath path = withRays(ring(11.5), 1, angle, tailEnd, aimHandleDistance - 3.5);
         path.addPath(ring(3.5, toQt(directionOf(angle) * aimHandleDistance)));
@@ -78,9 +78,9 @@ Symbol symbolOf(Marker marker, double angle) {
     case Marker::Truth:
         return {withRays({}, 4, 0, 2.5, 6), ink::minutia, 1.8};
     case Marker::Settled:
-        return {ring(8.5), ink::estimate, 2.2};
+        return {ring(8.5), ink::estimate, 2.4};
     case Marker::Searching:
-        return {brokenRing(8.5), ink::estimate, 1.3};
+        return {brokenRing(8.5), ink::estimate, 1.6};
     case Marker::Failed:
         return {withRays({}, 4, pi / 4, 3, 8), ink::estimate, 1.3};
     case Marker::Winner:
@@ -122,7 +122,9 @@ void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colou
 void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour) {
     const QPainterPath path = ring(radius, centre);
     painter.strokePath(path, QPen(ink::halo, 2.4));
-    painter.strokePath(path, QPen(colour, 1.4, Qt::DashLine));
+    // Qt works out every dash, in view or not, which takes several frames' time at a high zoom.
+    constexpr double largestDashedRadius = 1500;
+    painter.strokePath(path, QPen(colour, 1.4, radius < largestDashedRadius ? Qt::DashLine : Qt::SolidLine));
 }
 
 void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour) {

@@ -38,7 +38,7 @@ inline constexpr double aimHandleDistance = 24;
 void paintMarker(QPainter& painter, Marker marker, QPointF at, double angle = 0, double size = 1);
 
 /// Lines with a dark edge, which show on ridges and valleys alike.
-void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colour, double width = 1.2);
+void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colour, double width = 1.5);
 void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour);
 /// Text on a dark plate, whose bottom left corner is given.
 void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour);

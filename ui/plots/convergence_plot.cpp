@@ -14,7 +14,7 @@ namespace {
 
 /// About one for each pixel across; more would only slow the playback.
 constexpr std::size_t mostPlotPoints = 1000;
-constexpr QMarginsF axisRoom(ConvergencePlot::sideRoom, 8, ConvergencePlot::sideRoom, 22);
+constexpr QMarginsF axisRoom(ConvergencePlot::sideRoom, 4, ConvergencePlot::sideRoom, 22);
 
 template <typename ValueAt>
 QList<QPointF> sampledCurve(std::size_t count, const ValueAt& valueAt) {
@@ -29,6 +29,12 @@ QList<QPointF> sampledCurve(std::size_t count, const ValueAt& valueAt) {
     return points;
 }
 
+/// Ticks at nothing, half and all of the value, with room above for the last one's label.
+void spanTo(QValueAxis* axis, double top) {
+    axis->setRange(0, 1.15 * top);
+    axis->setTickInterval(top / 2);
+}
+
 } // namespace
 
 class ConvergencePlot::View : public QChartView {
@@ -39,14 +45,13 @@ public:
         setFocusPolicy(Qt::NoFocus);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
-        chart()->setPlotAreaBackgroundVisible(true);
         chart()->setMargins({});
         chart()->addAxis(steps_, Qt::AlignBottom);
         addCurve(similarity_, similarityAxis_, Qt::AlignLeft);
         addCurve(rmse_, rmseAxis_, Qt::AlignRight);
         steps_->setLabelFormat("%.0f");
         steps_->setTickCount(7);
-        similarityAxis_->setRange(0, 1);
+        spanTo(similarityAxis_, 1);
         similarityAxis_->setLabelFormat("%.1f");
         rmseAxis_->setLabelFormat("%.0f");
         rmseAxis_->setGridLineVisible(false);
@@ -59,7 +64,7 @@ public:
             sampledCurve(trace.steps.size(), [&](std::size_t step) { return trace.steps[step].meanSimilarity; }));
         rmse_->replace(sampledCurve(rmse.size(), [&](std::size_t step) { return rmse[step]; }));
         const double worst = rmse.empty() ? 0 : std::ranges::max(rmse).value_or(0);
-        rmseAxis_->setRange(0, std::max(2.0, 2 * std::ceil(worst / 2)));
+        spanTo(rmseAxis_, std::max(2.0, 2 * std::ceil(worst / 2)));
         rmseAxis_->setVisible(!rmse.empty());
     }
 
@@ -69,6 +74,11 @@ public:
     }
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override {
+        painter->fillRect(exposed, QApplication::palette().window());
+        painter->fillRect(chart()->plotArea(), QApplication::palette().base());
+    }
+
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
         // What has not happened yet is veiled, so that the curve is seen to grow.
         QRectF ahead = chart()->plotArea();
@@ -102,7 +112,7 @@ protected:
 
 private:
     void addCurve(QLineSeries* series, QValueAxis* axis, Qt::Alignment side) {
-        axis->setTickCount(3);
+        axis->setTickType(QValueAxis::TicksDynamic);
         chart()->addSeries(series);
         chart()->addAxis(axis, side);
         series->attachAxis(steps_);
@@ -113,8 +123,6 @@ private:
         const QPalette colours = QApplication::palette();
         QFont small = QApplication::font();
         small.setPixelSize(10);
-        setBackgroundBrush(colours.window());
-        chart()->setPlotAreaBackgroundBrush(colours.base());
         for (QValueAxis* axis : {steps_, similarityAxis_, rmseAxis_}) {
             axis->setLabelsFont(small);
             axis->setTruncateLabels(false);
@@ -140,7 +148,7 @@ private:
 
 ConvergencePlot::ConvergencePlot(QWidget* parent) : QWidget(parent), view_(new View(*this)) {
     setAccessibleName(tr("Convergence of the SOM"));
-    setFixedHeight(96);
+    setFixedHeight(92);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);

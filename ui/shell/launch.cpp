@@ -17,7 +17,7 @@ int runWorkbench(const QStringList& files, std::optional<double> ppiA, std::opti
 
     Workbench workbench;
     MainWindow window(workbench);
-    window.show();
+    window.showAsLeft();
     if (!files.isEmpty()) {
         workbench.intake.open(Role::Questioned, files.front(), ppiA);
     }

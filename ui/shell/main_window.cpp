@@ -77,7 +77,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     column->addWidget(new Timeline(workbench, actions_));
     setCentralWidget(centre);
 
-    resize(QSize(1680, 1000).boundedTo(screen()->availableSize()));
+    resize(screen()->availableSize() * 0.9);
     makeDocks(*actions_.fillMenus(*menuBar()).at(Menu::View));
     makeToolBar();
     makeStatusBar();
@@ -88,9 +88,16 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     bindMarkActions(actions_, workbench);
     bindRunActions(actions_, workbench);
 
-    restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
     panes_->setFocus();
+}
+
+void MainWindow::showAsLeft() {
+    if (restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        show();
+    } else {
+        showMaximized();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -16,6 +16,9 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Workbench& workbench);
 
+    /// Where the window was last closed; the first time, maximised.
+    void showAsLeft();
+
     [[nodiscard]] QAction* action(Act act) const { return actions_[act]; }
     [[nodiscard]] PanePair& panes() const { return *panes_; }
 

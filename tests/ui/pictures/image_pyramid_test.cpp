@@ -34,7 +34,8 @@ private slots:
                 cv::extractChannel(cv::Mat(300, 300, CV_8UC4, pane.bits()), red, 2);
                 const cv::Moments moments = cv::moments(red);
                 const Point drawn(moments.m10 / moments.m00 + 0.5, moments.m01 / moments.m00 + 0.5);
-                QVERIFY2(distance(drawn, toPane(spot)) < 0.3, qPrintable(QString::number(zoom)));
+                const double tolerance = zoom > 6 ? 0.75 : 0.3; // Unsmoothed pixels snap to the pane's.
+                QVERIFY2(distance(drawn, toPane(spot)) < tolerance, qPrintable(QString::number(zoom)));
             }
         }
     }
