@@ -1,0 +1,37 @@
+#include "app/commands/commands.h"
+#include "app/options.h"
+#include "ui/shell/launch.h"
+
+#include <memory>
+
+namespace ridgemark {
+namespace {
+
+struct GuiRequest {
+    QString questioned;
+    QString known;
+    PairResolutions ppi;
+};
+
+int runGui(const GuiRequest& request) {
+    QStringList files{request.questioned, request.known};
+    files.removeAll(QString());
+    return runWorkbench(files, request.ppi.a(), request.ppi.b());
+}
+
+} // namespace
+
+Command guiCommand() {
+    const auto request = std::make_shared<GuiRequest>();
+    Command command{.name = "gui",
+                    .summary = Cli::tr("Open the workbench; this is the default command"),
+                    .example = "ridgemark gui mark.png card.png",
+                    .options = {pathOption("A", {}, Cli::tr("The questioned print"), request->questioned),
+                                pathOption("B", {}, Cli::tr("The known print"), request->known)},
+                    .run = [request] { return runGui(*request); },
+                    .opensWindow = true};
+    addResolutionOptions(command.options, request->ppi);
+    return command;
+}
+
+} // namespace ridgemark
