@@ -30,6 +30,8 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OpenJpeg REQUIRED IMPORTED_TARGET libopenjp2)
+pkg_check_modules(Jpeg REQUIRED IMPORTED_TARGET libjpeg)
+pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 # OpenCV's own CMake package comes only with all of its modules; two are enough.
@@ -91,7 +93,7 @@ add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
   FOLDERS engine/formats engine/casework engine/workflows)
 target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core Qt6::Gui
-                      PRIVATE Qt6::Sql PkgConfig::OpenJpeg)
+                      PRIVATE Qt6::Sql PkgConfig::Jpeg PkgConfig::OpenJpeg PkgConfig::Tiff)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
 
 add_library(ridgemark_ui STATIC)

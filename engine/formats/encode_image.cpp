@@ -2,6 +2,7 @@
 
 #include "engine/core/scale.h"
 #include "engine/formats/byte_writer.h"
+#include "engine/formats/raster/tiff_file.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -30,7 +31,7 @@ QImage copyToQImage(const cv::Mat& pixels) {
     return image;
 }
 
-/// QImage always has a resolution, and Qt always writes it, so the tag is taken out afterwards.
+/// A QImage always has a resolution, and Qt always writes it, so the tag is taken out afterwards.
 Bytes withoutPngResolution(ByteView png) {
     ByteCursor cursor(png);
     ByteWriter kept;
@@ -45,21 +46,48 @@ Bytes withoutPngResolution(ByteView png) {
     return kept.finish();
 }
 
-} // namespace
-
-Bytes encodeImage(const cv::Mat& pixels, LosslessFormat format, std::optional<double> ppi) {
+Bytes encodePng(const cv::Mat& pixels, std::optional<double> ppi) {
     QImage image = copyToQImage(pixels);
-    const int perMetre = static_cast<int>(std::lround(ppi.value_or(72) * 1000 / millimetresPerInch));
-    image.setDotsPerMeterX(perMetre);
-    image.setDotsPerMeterY(perMetre);
+    if (ppi) {
+        image.setDotsPerMeterX(cvRound(*ppi * 1000 / millimetresPerInch));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+    }
     QBuffer buffer;
-    QImageWriter writer(&buffer, format == LosslessFormat::Png ? "png" : "tiff");
+    QImageWriter writer(&buffer, "png");
     if (!writer.write(image)) {
         refuse(translatable("Engine", "The image cannot be encoded: %1."), {writer.errorString().toStdString()});
     }
-    const ByteView encoded = bytesOf({buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
-    return format == LosslessFormat::Png && !ppi ? withoutPngResolution(encoded)
-                                                 : Bytes(encoded.begin(), encoded.end());
+    const ByteView png = bytesOf({buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+    return ppi ? Bytes(png.begin(), png.end()) : withoutPngResolution(png);
+}
+
+Bytes encodeTiff(const cv::Mat& pixels, std::optional<double> ppi) {
+    TiffFile tiff;
+    TIFF* const handle = tiff.handle();
+    TIFFSetField(handle, TIFFTAG_IMAGEWIDTH, pixels.cols);
+    TIFFSetField(handle, TIFFTAG_IMAGELENGTH, pixels.rows);
+    TIFFSetField(handle, TIFFTAG_BITSPERSAMPLE, pixels.depth() == CV_16U ? 16 : 8);
+    TIFFSetField(handle, TIFFTAG_SAMPLESPERPIXEL, pixels.channels());
+    TIFFSetField(handle, TIFFTAG_PHOTOMETRIC, pixels.channels() == 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK);
+    TIFFSetField(handle, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(handle, TIFFTAG_ROWSPERSTRIP, TIFFDefaultStripSize(handle, 0));
+    if (ppi) {
+        TIFFSetField(handle, TIFFTAG_XRESOLUTION, *ppi);
+        TIFFSetField(handle, TIFFTAG_YRESOLUTION, *ppi);
+        TIFFSetField(handle, TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH);
+    }
+    cv::Mat row; // libtiff may write to what it is given.
+    for (int y = 0; y < pixels.rows; ++y) {
+        pixels.row(y).copyTo(row);
+        tiff.check(TIFFWriteScanline(handle, row.data, y, 0) == 1);
+    }
+    return tiff.finishWriting();
+}
+
+} // namespace
+
+Bytes encodeImage(const cv::Mat& pixels, LosslessFormat format, std::optional<double> ppi) {
+    return format == LosslessFormat::Png ? encodePng(pixels, ppi) : encodeTiff(pixels, ppi);
 }
 
 } // namespace ridgemark

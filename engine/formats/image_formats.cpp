@@ -1,6 +1,7 @@
 #include "engine/formats/image_formats.h"
 
 #include "engine/formats/raster/raster_formats.h"
+#include "engine/formats/wsq/wsq.h"
 
 namespace ridgemark {
 namespace {
@@ -18,6 +19,12 @@ std::vector<StoredImage> readBySignature(ByteView file) {
         if (start.starts_with(signature)) {
             return readTiff(file);
         }
+    }
+    if (start.starts_with("\0\0\0\x0CjP"sv) || start.starts_with("\xFF\x4F\xFF\x51")) {
+        return {readJpeg2000(file)};
+    }
+    if (start.starts_with("\xFF\xA0")) {
+        return {readWsq(file)};
     }
     if (start.starts_with("BM")) {
         return {readBmp(file)};

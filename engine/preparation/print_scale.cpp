@@ -11,7 +11,7 @@ namespace {
 constexpr double usualPeriodMillimetres = 0.46;
 /// A tag is plausible if it makes the ridge period lie between these.
 constexpr double finestPeriodMillimetres = 0.27;
-constexpr double widestPeriodMillimetres = 0.72;
+constexpr double widestPeriodMillimetres = 0.73;
 
 /// Cameras and editors write tags up to this, whatever the scale.
 constexpr double highestHabitualPpi = 350;
@@ -19,8 +19,8 @@ constexpr double lowestScannerPpi = 250;
 constexpr double highestScannerPpi = 10000;
 
 // Ridge periods in pixels. The ranges are wide, so that every impression of a finger falls in the same one.
-constexpr double finestPeriodAt500 = 5.9;
-constexpr double widestPeriodAt500 = 13.2;
+constexpr double finestPeriodAt500 = 5.85;
+constexpr double widestPeriodAt500 = 14.2;
 constexpr double widestPeriodAt1000 = 24.5;
 /// Below this, a scan at 300 ppi is likelier than fine ridges at 500.
 constexpr double widestPeriodAt300 = 6.9;
@@ -37,17 +37,27 @@ bool periodFitsTag(double period, double ppi) {
     return millimetres >= finestPeriodMillimetres && millimetres <= widestPeriodMillimetres;
 }
 
+/// A quick measure serves where its error cannot change the answer.
+std::optional<RidgeSpacing> settledSpacing(const cv::Mat& pixels, std::optional<double> expectedPeriod) {
+    std::optional<RidgeSpacing> spacing = measureRidgeSpacing(pixels, expectedPeriod);
+    const double usual = expectedPeriod.value_or(Scale{}.pixels(usualPeriodMillimetres));
+    if (spacing && (spacing->period < 0.75 * usual || spacing->period > 1.3 * usual)) {
+        spacing->period = refineRidgePeriod(pixels, spacing->period);
+    }
+    return spacing;
+}
+
 /// Within the region first, since the rest of a photograph may hold other patterns.
 std::optional<RidgeSpacing> ridgeSpacingOf(const Print& print, std::optional<double> expectedPeriod) {
     const cv::Mat& pixels = print.image->pixels;
     if (print.region.empty()) {
-        return measureRidgeSpacing(pixels, expectedPeriod);
+        return settledSpacing(pixels, expectedPeriod);
     }
-    const std::optional<RidgeSpacing> inside = measureRidgeSpacing(pixels(regionBounds(print)), expectedPeriod);
+    const std::optional<RidgeSpacing> inside = settledSpacing(pixels(regionBounds(print)), expectedPeriod);
     if (inside && inside->firm) {
         return inside;
     }
-    const std::optional<RidgeSpacing> anywhere = measureRidgeSpacing(pixels, expectedPeriod);
+    const std::optional<RidgeSpacing> anywhere = settledSpacing(pixels, expectedPeriod);
     return inside && !(anywhere && anywhere->firm) ? inside : anywhere;
 }
 

@@ -20,12 +20,9 @@ constexpr int votesForExpected = 4;
 constexpr double periodSpread = 1.3;
 /// In a patch's pixels. Nearer to the longest period that a patch can see, it misses part of a finger's ridges.
 constexpr double longestWellSeenPeriod = 11.5;
-constexpr int firstRoundPatches = 32;
+constexpr int firstRoundPatches = 96;
+constexpr int largestReduction = 5;
 constexpr int mostPatches = 4096;
-
-bool periodsAgree(double a, double b) {
-    return a < b * periodSpread && b < a * periodSpread;
-}
 
 struct Consensus {
     double period = 0;
@@ -44,9 +41,9 @@ public:
         }
     }
 
-    /// Looks at further patches, up to this many in all, and stops at an answer that needs no more.
+    /// Looks at further patches, fewer the larger they are, and stops at an answer that needs no more.
     std::optional<RidgeSpacing> extendTo(int patches, WaveFinder& finder, std::optional<double> expectedPeriod) {
-        while (visited_ < std::min(patches, patches_)) {
+        while (visited_ < std::min(patches / reduction_, patches_)) {
             const std::optional<RidgeWave> wave = finder.find(pixels_(patch(visited_++)));
             if (!wave) {
                 continue;
@@ -68,6 +65,17 @@ public:
         return std::nullopt;
     }
 
+    /// The median of all waves near a period, from up to this many patches.
+    double medianNear(double period, int patches, WaveFinder& finder) {
+        while (visited_ < std::min(patches, patches_)) {
+            if (const std::optional<RidgeWave> wave = finder.find(pixels_(patch(visited_++)))) {
+                waves_.push_back(*wave);
+            }
+        }
+        const Consensus near = around(period, 2);
+        return near.votes >= firmEvidence ? near.period : period;
+    }
+
     [[nodiscard]] const Consensus& best() const { return best_; }
 
 private:
@@ -83,12 +91,12 @@ private:
         return consensus.period <= longestWellSeenPeriod * reduction_;
     }
 
-    [[nodiscard]] Consensus around(double period) const {
+    [[nodiscard]] Consensus around(double period, double spread = periodSpread) const {
         std::array<int, spacingDirections> perDirection{};
         std::vector<double> periods;
         for (const RidgeWave& wave : waves_) {
             const auto direction = static_cast<std::size_t>(std::lround(wave.halfTurns * spacingDirections));
-            if (periodsAgree(wave.period, period)) {
+            if (wave.period < period * spread && period < wave.period * spread) {
                 ++perDirection[direction % spacingDirections];
                 periods.push_back(wave.period);
             }
@@ -118,8 +126,9 @@ private:
 
 std::optional<RidgeSpacing> measureRidgeSpacing(const cv::Mat& pixels, std::optional<double> expectedPeriod) {
     WaveFinder finder;
-    std::array surveys{WaveSurvey(pixels, 1), WaveSurvey(pixels, 2), WaveSurvey(pixels, 3), WaveSurvey(pixels, 5)};
-    for (int patches = firstRoundPatches; patches <= mostPatches; patches *= 2) {
+    std::array surveys{WaveSurvey(pixels, 1), WaveSurvey(pixels, 2), WaveSurvey(pixels, 3),
+                       WaveSurvey(pixels, largestReduction)};
+    for (int patches = firstRoundPatches; patches <= 2 * largestReduction * mostPatches; patches *= 2) {
         for (WaveSurvey& survey : surveys) {
             if (const std::optional<RidgeSpacing> spacing = survey.extendTo(patches, finder, expectedPeriod)) {
                 return spacing;
@@ -132,6 +141,13 @@ std::optional<RidgeSpacing> measureRidgeSpacing(const cv::Mat& pixels, std::opti
         return std::nullopt;
     }
     return RidgeSpacing{best.period, best.evidence >= firmEvidence};
+}
+
+double refineRidgePeriod(const cv::Mat& pixels, double period) {
+    constexpr int patches = 160;
+    constexpr double bestSeenPeriod = 7;
+    WaveFinder finder;
+    return WaveSurvey(pixels, std::max(1, cvRound(period / bestSeenPeriod))).medianNear(period, patches, finder);
 }
 
 } // namespace ridgemark

@@ -17,4 +17,7 @@ struct RidgeSpacing {
 [[nodiscard]] std::optional<RidgeSpacing> measureRidgeSpacing(const cv::Mat& pixels,
                                                               std::optional<double> expectedPeriod = {});
 
+/// The median period over the whole print, where the first measure may have met only its finer or wider ridges.
+[[nodiscard]] double refineRidgePeriod(const cv::Mat& pixels, double period);
+
 } // namespace ridgemark

@@ -99,7 +99,8 @@ WorkingImage makeWorkingImage(const Print& print, const Progress& progress) {
     const Scale scale = scaleOf(print);
     const cv::Rect crop = regionBounds(print);
     checkWorkingSize(crop.size(), scale);
-    const double magnification = workingPpi / scale.ppi;
+    // Scanners record 499 or 501 too, and resampling would only blur those.
+    const double magnification = std::abs(scale.ppi - workingPpi) <= 2 ? 1 : workingPpi / scale.ppi;
     const auto [cropToWorking, size] = adjustedGeometry(crop.size(), print.adjustments, magnification);
     const Affine fromOriginal = Affine::translation(-Point(crop.tl())).then(cropToWorking);
     progress.reach(0.2);

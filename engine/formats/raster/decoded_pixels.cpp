@@ -69,7 +69,20 @@ cv::Mat opaquePixels(const cv::Mat& pixels) {
     return pixels.depth() == CV_8U ? overWhite<std::uint8_t>(pixels) : overWhite<std::uint16_t>(pixels);
 }
 
-cv::Mat decodeWithQt(ByteView file, const char* format, int page) {
+cv::Mat coloursOfInks(const cv::Mat& inks) {
+    std::vector<cv::Mat> planes;
+    cv::split(~inks, planes);
+    const cv::Mat notBlack = planes.back();
+    planes.pop_back();
+    for (cv::Mat& plane : planes) {
+        cv::multiply(plane, notBlack, plane, inks.depth() == CV_8U ? 1.0 / 255 : 1.0 / 65535);
+    }
+    cv::Mat colours;
+    cv::merge(planes, colours);
+    return colours;
+}
+
+cv::Mat decodeWithQt(ByteView file, const char* format) {
     // Qt's own limit is 128 MB. Ours has been checked already, and this is what it needs at 16 bytes a pixel.
     static std::once_flag limitRaised;
     std::call_once(limitRaised, [] { QImageReader::setAllocationLimit(4096); });
@@ -78,9 +91,9 @@ cv::Mat decodeWithQt(ByteView file, const char* format, int page) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(true);
+    reader.setAutoTransform(false);
     QImage image;
-    if ((page > 0 && !reader.jumpToImage(page)) || !reader.read(&image)) {
+    if (!reader.read(&image)) {
         refuseDamaged(QByteArray(format).toUpper().toStdString());
     }
     const int type = convertToPlainLayout(image);

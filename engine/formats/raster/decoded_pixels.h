@@ -7,9 +7,12 @@
 namespace ridgemark {
 
 /// Through Qt's plugin of this name. Yields the form of SourceImage::pixels.
-[[nodiscard]] cv::Mat decodeWithQt(ByteView file, const char* format, int page = 0);
+[[nodiscard]] cv::Mat decodeWithQt(ByteView file, const char* format);
 
 /// Takes grey or RGB, each with or without alpha. Lays them over white, and keeps one channel if all are equal.
 [[nodiscard]] cv::Mat opaquePixels(const cv::Mat& pixels);
+
+/// From CMYK to RGB, without a colour profile.
+[[nodiscard]] cv::Mat coloursOfInks(const cv::Mat& inks);
 
 } // namespace ridgemark

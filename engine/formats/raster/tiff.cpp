@@ -1,74 +1,66 @@
-#include "engine/formats/raster/decoded_pixels.h"
+#include "engine/formats/raster/exif.h"
 #include "engine/formats/raster/raster_formats.h"
-#include "engine/formats/raster/tiff_directory.h"
+#include "engine/formats/raster/tiff_file.h"
 
 namespace ridgemark {
 namespace {
 
-/// Also ends a chain of directories that loops.
 constexpr int maximumTiffPages = 1000;
 
-ImageEncoding tiffEncoding(const TiffDirectory& page) {
-    const int bits = static_cast<int>(page.number(TiffTag::BitsPerSample, 1));
-    switch (const std::uint64_t compression = page.number(TiffTag::Compression, 1)) {
-    case 1:
-        return {"TIFF", "", bits};
-    case 2:
-    case 3:
-    case 4:
-        return {"TIFF", "CCITT", bits};
-    case 5:
-        return {"TIFF", "LZW", bits};
-    case 6:
-    case 7:
-        return {"TIFF", "JPEG", bits, true};
-    case 8:
-    case 32946:
-        return {"TIFF", "Deflate", bits};
-    case 32773:
-        return {"TIFF", "PackBits", bits};
-    case 34925:
-        return {"TIFF", "LZMA", bits};
-    case 50000:
-        return {"TIFF", "Zstandard", bits};
-    default:
+ImageEncoding tiffEncoding(const TiffFile& tiff) {
+    const int bits = tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
+    const auto compression = tiff.field<std::uint16_t>(TIFFTAG_COMPRESSION);
+    if (TIFFIsCODECConfigured(compression) == 0) {
         refuse(translatable("Engine", "TIFF compression number %1 is not supported."), {std::to_string(compression)});
     }
-}
-
-void checkTiffPieces(ByteView file, const TiffDirectory& page, TiffTag offsetsTag, TiffTag lengthsTag) {
-    const std::vector<std::uint64_t> offsets = page.numbers(offsetsTag);
-    const std::vector<std::uint64_t> lengths = page.numbers(lengthsTag);
-    for (std::size_t piece = 0; piece < std::min(offsets.size(), lengths.size()); ++piece) {
-        ByteCursor(file).skip(offsets[piece]).skip(lengths[piece]);
+    switch (compression) {
+    case COMPRESSION_NONE:
+        return {"TIFF", "", bits};
+    case COMPRESSION_ADOBE_DEFLATE:
+        return {"TIFF", "Deflate", bits};
+    default:
+        return {"TIFF", TIFFFindCODEC(compression)->name, bits,
+                compression == COMPRESSION_JPEG || compression == COMPRESSION_OJPEG || compression == COMPRESSION_WEBP};
     }
 }
 
-StoredImage readTiffPage(ByteView file, const TiffDirectory& page, int index) {
-    cv::Size size = checkedImageSize(page.number(TiffTag::Width), page.number(TiffTag::Height));
-    if (page.number(TiffTag::Orientation) > 4) {
-        std::swap(size.width, size.height);
+StoredImage readTiffPage(ByteView file, const TiffFile& tiff) {
+    const cv::Size size =
+        checkedImageSize(tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
+    TIFF* const handle = tiff.handle();
+    const std::uint32_t pieces = TIFFIsTiled(handle) != 0 ? TIFFNumberOfTiles(handle) : TIFFNumberOfStrips(handle);
+    for (std::uint32_t piece = 0; piece < pieces; ++piece) {
+        ByteCursor(file).skip(TIFFGetStrileOffset(handle, piece)).skip(TIFFGetStrileByteCount(handle, piece));
     }
-    checkTiffPieces(file, page, TiffTag::StripOffsets, TiffTag::StripByteCounts);
-    checkTiffPieces(file, page, TiffTag::TileOffsets, TiffTag::TileByteCounts);
-    return {.size = size, .encoding = tiffEncoding(page), .ppi = page.ppi(), .decode = [file, index] {
-                return decodeWithQt(file, "tiff", index);
-            }};
+    StoredImage image{.size = size,
+                      .encoding = tiffEncoding(tiff),
+                      .ppi = recordedPpi(tiff.field<float>(TIFFTAG_XRESOLUTION), tiff.field<float>(TIFFTAG_YRESOLUTION),
+                                         lengthUnitNumbered(tiff.field<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT), 1)),
+                      .decode = [file, size, directory = TIFFCurrentDirOffset(handle)] {
+                          const TiffFile page(file);
+                          page.check(TIFFSetSubDirectory(page.handle(), directory) == 1);
+                          return decodeTiffPage(page, size);
+                      }};
+    applyOrientation(image, tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION));
+    return image;
 }
 
 } // namespace
 
 std::vector<StoredImage> readTiff(ByteView file) {
-    constexpr std::uint64_t thumbnailOrMask = 0b101;
+    const TiffFile tiff(file);
     std::vector<StoredImage> pages;
-    int index = 0;
-    for (std::optional page = TiffDirectory::first(file); page; page = page->next(), ++index) {
-        if (index == maximumTiffPages) {
-            refuse(translatable("Engine", "The file is damaged, or has more than the limit of 1000 pages."));
+    for (int count = 1;; ++count) {
+        if ((tiff.field<std::uint32_t>(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0) {
+            pages.push_back(readTiffPage(file, tiff));
         }
-        if ((page->number(TiffTag::SubfileType) & thumbnailOrMask) == 0) {
-            pages.push_back(readTiffPage(file, *page, index));
+        if (TIFFLastDirectory(tiff.handle()) != 0) {
+            break;
         }
+        if (count == maximumTiffPages) {
+            refuse(translatable("Engine", "The file has more than the limit of 1000 pages."));
+        }
+        tiff.check(TIFFReadDirectory(tiff.handle()) == 1);
     }
     for (std::size_t page = 0; pages.size() > 1 && page < pages.size(); ++page) {
         pages[page].name = {translatable("Engine", "Page %1"), {std::to_string(page + 1)}};

@@ -1,10 +1,12 @@
 #include "engine/formats/raster/decoded_pixels.h"
+#include "engine/formats/raster/exif.h"
 #include "engine/formats/raster/raster_formats.h"
 
 namespace ridgemark {
 
 StoredImage readWebp(ByteView file) {
     StoredImage image{.encoding = {"WebP"}, .decode = [file] { return decodeWithQt(file, "webp"); }};
+    ByteView exif;
     ByteCursor riff = ByteCursor(file, ByteOrder::LittleEndian).at(4);
     ByteCursor chunks = riff.section(riff.u32()).skip(4);
     while (chunks.remaining() >= 8) {
@@ -20,6 +22,8 @@ StoredImage readWebp(ByteView file) {
             const std::uint32_t sides = chunk.skip(1).u32();
             image.size = checkedImageSize((sides & 0x3FFFU) + 1, (sides >> 14U & 0x3FFFU) + 1);
             image.encoding.compression = "VP8L";
+        } else if (type == "EXIF") {
+            exif = chunk.rest();
         } else if (type == "ANIM") {
             refuse(translatable("Engine", "The file is an animation. Save the frame that shows the print as PNG."));
         }
@@ -27,6 +31,7 @@ StoredImage readWebp(ByteView file) {
     if (image.size.empty()) {
         refuseDamaged("WebP");
     }
+    applyExif(image, exif);
     return image;
 }
 
