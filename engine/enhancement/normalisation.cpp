@@ -11,7 +11,7 @@ namespace {
 // The band between these two, in pixels, holds ridges of every period but neither grain nor shading.
 constexpr float grainSigma = 0.8F;
 constexpr float shadingSigma = 4.0F;
-constexpr float contrastSigma = 4.0F;
+constexpr float contrastSigma = 2.5F;
 // In grey levels: keeps the rounding noise of blank paper from being raised to the strength of ridges.
 constexpr float contrastFloor = 0.7F;
 // A sine of deviation 1 peaks at 1.41; what goes far beyond that is ink or dirt.

@@ -12,7 +12,7 @@ constexpr float claritySigma = 1.3F;
 constexpr float areaSigma = 2.5F;
 constexpr int gapRadius = 3;
 constexpr int stripRadius = 4;
-constexpr float areaClarity = 0.33F;
+constexpr float areaClarity = 0.26F;
 // Ridges far fainter than the print's own are residue on the sensor, or its fixed pattern.
 constexpr float residueContrast = 0.1F;
 constexpr float smallestPieceShare = 0.1F;

@@ -15,9 +15,9 @@ constexpr int votingRounds = 2;
 constexpr float unsupportedShare = 0.03F;
 // A weak block borrows from those near it, and failing that from those farther off.
 constexpr float nearSigma = 1.3F;
-constexpr float nearWeight = 1.0F;
+constexpr float nearWeight = 0.3F;
 constexpr float farSigma = 3.5F;
-constexpr float farWeight = 0.25F;
+constexpr float farWeight = 0.06F;
 // Sigmas in cells.
 constexpr float directionSigma = 1.2F;
 constexpr float frequencySigma = 2.2F;

@@ -10,8 +10,8 @@ namespace {
 constexpr int relaxationRounds = 8;
 // Weights of a neighbour straight along the ridge, one straight across it, and the cell's own clear measurement.
 constexpr float alongWeight = 1.0F;
-constexpr float acrossWeight = 0.15F;
-constexpr float ownWeight = 3.0F;
+constexpr float acrossWeight = 0.05F;
+constexpr float ownWeight = 8.0F;
 constexpr float unclearOwnWeight = 0.15F;
 
 /// From every cell to its neighbour one step on. Cells are taken as one long row; links that would wrap weigh nothing.

@@ -11,7 +11,7 @@ namespace {
 constexpr float windowRadius = 0.9F;
 constexpr float widestBreak = 1.0F;
 constexpr int borderCells = 2;
-constexpr float leastQuality = 0.33F;
+constexpr float leastQuality = 0.25F;
 
 std::optional<Rejection> branchFault(const Candidate& candidate, double period) {
     const std::vector<Branch>& branches = candidate.branches;
