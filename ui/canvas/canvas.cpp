@@ -111,7 +111,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     lastPointer_ = event->position();
-    nudge_ = Gesture::None; // A held arrow key may go on with other marks.
+    nudge_ = noGesture; // A held arrow key may go on with other marks.
     const Scene scene = workbench_.scene(role_);
     const bool left = event->button() == Qt::LeftButton;
     if (event->button() == Qt::MiddleButton || (left && workbench_.view.settings().handHeld)) {

@@ -68,7 +68,7 @@ private:
     std::unique_ptr<Tool> tool_;
     Drag drag_ = Drag::None;
     QPointF lastPointer_;
-    Gesture nudge_ = Gesture::None;
+    Gesture nudge_ = noGesture;
 };
 
 } // namespace ridgemark

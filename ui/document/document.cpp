@@ -26,7 +26,7 @@ public:
 
     void redo() override { undoing_ = document_.apply(edits_); }
     void undo() override { document_.apply(undoing_); }
-    [[nodiscard]] int id() const override { return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_); }
+    [[nodiscard]] int id() const override { return gesture_ == noGesture ? -1 : static_cast<int>(gesture_); }
     bool mergeWith(const QUndoCommand* later) override {
         edits_ = static_cast<const Command*>(later)->edits_;
         return true;

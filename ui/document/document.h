@@ -35,7 +35,8 @@ struct Selection {
 };
 
 /// Edits that are pushed under one gesture, such as a drag, undo as one. They must all concern the same marks.
-enum class Gesture : std::uint32_t { None };
+enum class Gesture : std::uint32_t {};
+inline constexpr Gesture noGesture{};
 
 /// The casework being edited, its undo stack, and what the machine finds in each of its prints.
 class Document : public QObject {
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// The only way to change the casework.
-    void push(const QString& text, std::vector<Edit> edits, Gesture gesture = Gesture::None);
+    void push(const QString& text, std::vector<Edit> edits, Gesture gesture = noGesture);
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
     [[nodiscard]] PrintId newPrintId() { return PrintId{++printIds_}; }
 

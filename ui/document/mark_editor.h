@@ -12,7 +12,7 @@ class MarkEditor {
     Q_DECLARE_TR_FUNCTIONS(MarkEditor)
 
 public:
-    explicit MarkEditor(Document& document, Gesture gesture = Gesture::None) : document_(document), gesture_(gesture) {}
+    explicit MarkEditor(Document& document, Gesture gesture = noGesture) : document_(document), gesture_(gesture) {}
 
     /// The new minutia points along the ridges, and is selected.
     void addMinutia(PrintId print, Point position, MinutiaType type) const;

@@ -51,7 +51,7 @@ void paintBlockGrid(QPainter& painter, const BlockGrid& grid, const Affine& toDe
     }
     painter.setPen(QPen(ink::core, 0.8));
     painter.drawLines(outlines);
-    paintEdgedLines(painter, stars, ink::core);
+    paintEdgedLines(painter, stars, ink::core, 1.1);
 }
 
 void paintCoreSearch(QPainter& painter, const CoreSearch& search, const Affine& toDevice) {

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace ridgemark {
 namespace {
 
@@ -65,7 +67,7 @@ Symbol symbolOf(Marker marker, double angle) {
     case Marker::Rejected:
         return {withRays(ring(3), 1, angle, 3, 9), ink::rejected, 1.2};
     case Marker::Neuron:
-        return {ring(8.5), ink::estimate, 1.5};
+        return {ring(9), ink::minutia, 1.1};
     case Marker::Selected: {
         QPainterPath path = withRays(ring(11.5), 1, angle, tailEnd, aimHandleDistance - 3.5);
         path.addPath(ring(3.5, toQt(directionOf(angle) * aimHandleDistance)));
@@ -119,12 +121,29 @@ void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colou
     painter.drawLines(lines);
 }
 
-void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour) {
-    const QPainterPath path = ring(radius, centre);
-    painter.strokePath(path, QPen(ink::halo, 2.4));
-    // Qt works out every dash, in view or not, which takes several frames' time at a high zoom.
-    constexpr double largestDashedRadius = 1500;
-    painter.strokePath(path, QPen(colour, 1.4, radius < largestDashedRadius ? Qt::DashLine : Qt::SolidLine));
+void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour, const QRectF& visible) {
+    // Qt strokes all of a path, in view or not, which at a high zoom takes many frames' time. So only the arc that can
+    // be seen is made.
+    const Point toView = fromQt(visible.center() - centre);
+    const double apart = cv::norm(toView);
+    const double reach = std::hypot(visible.width(), visible.height()) / 2;
+    if (std::abs(apart - radius) >= reach) {
+        return;
+    }
+    const double halfArc =
+        apart + radius <= reach
+            ? pi
+            : std::acos(
+                  std::clamp((apart * apart + radius * radius - reach * reach) / (2 * apart * radius), -1.0, 1.0));
+    constexpr int segments = 128;
+    QPolygonF arc;
+    for (int corner = 0; corner <= segments; ++corner) {
+        arc.push_back(centre + toQt(directionOf(angleOf(toView) + halfArc * (2.0 * corner / segments - 1)) * radius));
+    }
+    painter.setPen(QPen(ink::halo, 2.4));
+    painter.drawPolyline(arc);
+    painter.setPen(QPen(colour, 1.4, Qt::DashLine));
+    painter.drawPolyline(arc);
 }
 
 void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour) {

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QLineF>
 #include <QList>
+#include <QRectF>
 
 class QPainter;
 
@@ -39,7 +40,7 @@ void paintMarker(QPainter& painter, Marker marker, QPointF at, double angle = 0,
 
 /// Lines with a dark edge, which show on ridges and valleys alike.
 void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colour, double width = 1.5);
-void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour);
+void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor colour, const QRectF& visible);
 /// Text on a dark plate, whose bottom left corner is given.
 void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour);
 

@@ -48,7 +48,7 @@ public:
         const QPointF at = placed ? placeOf(winner) : input;
         if (frame_.step->radius > 0) {
             const double scale = toDevice_.scale() * (onKnown_ ? frame_.knownPixelsPerQuestioned : 1);
-            paintDashedCircle(painter_, at, frame_.step->radius * scale, ink::winner);
+            paintDashedCircle(painter_, at, frame_.step->radius * scale, ink::winner, visible_);
         }
         if (onKnown_) {
             paintEdgedLines(painter_, {{at, input}}, ink::winner, 1);

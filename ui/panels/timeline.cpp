@@ -106,7 +106,8 @@ void Timeline::followStep() {
     const double similarity = playback.trace()->steps[step].meanSimilarity;
     QString figures = inCurveColour(tr("Similarity %L1").arg(similarity, 0, 'f', 3), QPalette::Link);
     if (const auto& rmse = workbench_.comparer.run()->rmse; !rmse.empty() && rmse[step]) {
-        figures += "&emsp;" + inCurveColour(tr("RMSE %L1 px").arg(*rmse[step], 0, 'f', 2), QPalette::LinkVisited);
+        figures += "&nbsp;&nbsp;·&nbsp;&nbsp;" +
+                   inCurveColour(tr("RMSE %L1 px").arg(*rmse[step], 0, 'f', 2), QPalette::LinkVisited);
     }
     figures_->setText(figures);
 }

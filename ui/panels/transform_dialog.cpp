@@ -18,7 +18,6 @@ constexpr int ownValuesIndex = 2;
 TransformDialog::TransformDialog(QWidget* parent)
     : QDialog(parent), form_(new QFormLayout(this)), preset_(new QComboBox) {
     setWindowTitle(tr("Known Transform"));
-    setMinimumWidth(360);
     form_->addRow(makeParagraph(tr("Makes the known print from the questioned one. Red then shows the true positions, "
                                    "and the SOM's error is plotted."),
                                 "quiet"));
@@ -37,6 +36,8 @@ TransformDialog::TransformDialog(QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(preset_, &QComboBox::activated, this, &TransformDialog::takePreset);
     takePreset();
+    constexpr int comfortableWidth = 380;
+    resize(comfortableWidth, heightForWidth(comfortableWidth));
 }
 
 KnownTransform TransformDialog::transform() const {

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QChartView>
+#include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QVBoxLayout>
@@ -46,6 +47,7 @@ public:
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
         chart()->setMargins({});
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
         chart()->addAxis(steps_, Qt::AlignBottom);
         addCurve(similarity_, similarityAxis_, Qt::AlignLeft);
         addCurve(rmse_, rmseAxis_, Qt::AlignRight);

@@ -16,7 +16,7 @@ constexpr double mostTypedPpi = 20'000;
 
 /// Shows a dialog over its window without a nested event loop.
 template <typename Dialog, typename Accepted>
-void ask(Dialog* dialog, Accepted onAccepted) {
+void ask(Dialog* dialog, const Accepted& onAccepted) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, onAccepted] { onAccepted(*dialog); });
     dialog->open();
@@ -40,7 +40,6 @@ void askForImage(Intake& intake, const OpenRequest& request, const QStringList& 
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(QFileInfo(QString::fromStdString(request.file->path)).fileName());
     dialog->setLabelText(PanePair::tr("This file holds several images. Choose one:"));
-    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(images);
     ask(dialog, [&intake, request, images](const QInputDialog& answered) {
         intake.openImage(request, static_cast<int>(images.indexOf(answered.textValue())));

@@ -23,7 +23,7 @@ protected:
 
 private:
     Document& document_;
-    Gesture gesture_ = Gesture::None;
+    Gesture gesture_ = noGesture;
     Grip grip_ = Grip::Nothing;
     Point last_;
     Point coreOffset_;

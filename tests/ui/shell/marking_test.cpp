@@ -7,6 +7,8 @@
 #include <QInputDialog>
 #include <QTest>
 
+#include <ranges>
+
 namespace ridgemark {
 
 using testing::WindowDriver;
@@ -53,9 +55,9 @@ private slots:
         QVERIFY(distance(driver.marks().cores.front().position, place + Point(20, 20)) < 2);
         const Marks corrected = driver.marks();
 
-        for (auto earlier = history.rbegin(); earlier != history.rend(); ++earlier) {
+        for (const Marks& earlier : std::views::reverse(history)) {
             driver.press(Qt::Key_Z, Qt::ControlModifier);
-            QVERIFY(driver.marks() == *earlier);
+            QVERIFY(driver.marks() == earlier);
         }
         for (std::size_t step = 0; step < history.size(); ++step) {
             driver.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);

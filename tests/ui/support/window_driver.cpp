@@ -33,14 +33,17 @@ WindowDriver::WindowDriver() {
     activate();
 }
 
-const Marks& WindowDriver::marks(Role role) const {
+Marks WindowDriver::marks(Role role) const {
     return workbench.document.state(workbench.document.shown(role).value()).marks;
 }
 
 std::optional<Minutia> WindowDriver::minutiaAt(Point position) const {
-    const auto found = std::ranges::find_if(marks().minutiae,
-                                            [&](const Minutia& each) { return distance(each.position, position) < 2; });
-    return found != marks().minutiae.end() ? std::optional(*found) : std::nullopt;
+    for (const Minutia& minutia : marks().minutiae) {
+        if (distance(minutia.position, position) < 2) {
+            return minutia;
+        }
+    }
+    return std::nullopt;
 }
 
 Minutia WindowDriver::loneMinutia(MinutiaType type) const {

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] PrintPane& pane(Role role = Role::Questioned) const { return window->panes().pane(role); }
     [[nodiscard]] Canvas& canvas(Role role = Role::Questioned) const { return pane(role).canvas(); }
-    [[nodiscard]] const Marks& marks(Role role = Role::Questioned) const;
+    [[nodiscard]] Marks marks(Role role = Role::Questioned) const;
     /// The questioned print's minutia within a pixel or two of this place.
     [[nodiscard]] std::optional<Minutia> minutiaAt(Point position) const;
     /// A machine minutia of this type with no other mark near it.
