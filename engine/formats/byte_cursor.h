@@ -31,6 +31,12 @@ using ByteView = std::span<const std::uint8_t>;
     refuse(translatable("Engine", "The file is cut short: it ends before its data does."));
 }
 
+inline void refuseIfEmpty(ByteView file) {
+    if (file.empty()) {
+        refuse(translatable("Engine", "The file is empty."));
+    }
+}
+
 enum class ByteOrder : std::uint8_t { BigEndian, LittleEndian };
 
 /// The one way that our parsers read bytes. It throws Error rather than pass the end.

@@ -1,9 +1,9 @@
 #include "engine/formats/open_print.h"
 
+#include "engine/formats/choose_one.h"
 #include "engine/formats/encode_image.h"
 #include "engine/formats/files.h"
 #include "engine/formats/image_formats.h"
-#include "engine/formats/message_text.h"
 
 #include <QFileInfo>
 
@@ -15,17 +15,6 @@ std::string labelOfFile(const std::string& path) {
     const QString name = QFileInfo(QString::fromStdString(path)).completeBaseName();
     const qsizetype underscore = name.lastIndexOf(u'_');
     return (underscore > 0 ? name.left(underscore) : name).toStdString();
-}
-
-int chosenImage(const std::vector<StoredImage>& images, std::optional<int> index) {
-    if (index ? *index >= 0 && *index < std::ssize(images) : images.size() == 1) {
-        return index.value_or(0);
-    }
-    std::string list;
-    for (int number = 0; const StoredImage& image : images) {
-        list += "\n  " + std::to_string(++number) + "  " + describe(image.name).toStdString();
-    }
-    throw Error(ErrorKind::Usage, {translatable("Engine", "Choose one of the file's images by its number:%1"), {list}});
 }
 
 Print printOf(SourceImage image) {
@@ -42,15 +31,21 @@ Print openPrint(const QString& path, std::optional<int> index) {
 Print openPrint(const std::shared_ptr<const SourceFile>& file, std::optional<int> index) {
     return namingFile(file->path, [&] {
         const std::vector<StoredImage> images = readStoredImages(file->bytes);
-        const int chosen = chosenImage(images, index);
+        const int chosen =
+            chooseOne(images, index, translatable("Engine", "Choose one of the file's images by its number:%1"));
         const StoredImage& image = images[chosen];
         return printOf({file, chosen, image.decode(), image.ppi, image.encoding, image.name, image.marks});
     });
 }
 
 std::vector<ImageSummary> listImages(const SourceFile& file) {
+    return namingFile(file.path, [&] { return summariesOf(readStoredImages(file.bytes)); });
+}
+
+std::vector<ImageSummary> summariesOf(const std::vector<StoredImage>& images) {
     std::vector<ImageSummary> summaries;
-    for (const StoredImage& image : namingFile(file.path, [&] { return readStoredImages(file.bytes); })) {
+    summaries.reserve(images.size());
+    for (const StoredImage& image : images) {
         summaries.push_back({image.name, image.size, image.encoding, image.ppi, image.marks.minutiae.size()});
     }
     return summaries;

@@ -6,6 +6,8 @@
 
 namespace ridgemark {
 
+struct StoredImage;
+
 /// Reads an image file of any supported format. Throws Error, naming the file and the cause.
 /// The index counts from 0. Without one, a file of several images is a usage Error that lists them, counting from 1.
 [[nodiscard]] Print openPrint(const QString& path, std::optional<int> index = {});
@@ -24,6 +26,7 @@ struct ImageSummary {
 
 /// In the order of openPrint's index, without decoding any. There is at least one.
 [[nodiscard]] std::vector<ImageSummary> listImages(const SourceFile& file);
+[[nodiscard]] std::vector<ImageSummary> summariesOf(const std::vector<StoredImage>& images);
 
 /// A print from pixels that the program made. They are encoded as a PNG, so that it has a file like any other.
 [[nodiscard]] Print makePrint(const cv::Mat& pixels, const QString& name, std::optional<double> recordedPpi);

@@ -69,6 +69,17 @@ cv::Mat opaquePixels(const cv::Mat& pixels) {
     return pixels.depth() == CV_8U ? overWhite<std::uint8_t>(pixels) : overWhite<std::uint16_t>(pixels);
 }
 
+cv::Mat bigEndianPixels(ByteCursor samples, cv::Size size, int type) {
+    cv::Mat pixels(size, type);
+    const std::size_t count = pixels.total() * pixels.channels();
+    if (pixels.depth() == CV_8U) {
+        std::ranges::copy(samples.take(count), pixels.data);
+    } else {
+        std::generate_n(pixels.ptr<std::uint16_t>(), count, [&samples] { return samples.u16(); });
+    }
+    return pixels;
+}
+
 cv::Mat coloursOfInks(const cv::Mat& inks) {
     std::vector<cv::Mat> planes;
     cv::split(~inks, planes);

@@ -29,15 +29,14 @@ std::uint32_t netpbmNumber(ByteCursor& cursor) {
 }
 
 cv::Mat decodeNetpbm(ByteCursor samples, cv::Size size, int channels, std::uint32_t white, bool binary) {
-    const bool deep = white > 255;
-    cv::Mat pixels(size, CV_MAKETYPE(deep ? CV_16U : CV_8U, channels));
-    const std::size_t count = pixels.total() * channels;
-    for (std::size_t index = 0; index < count; ++index) {
-        if (deep) {
-            pixels.ptr<std::uint16_t>()[index] = binary ? samples.u16() : netpbmNumber(samples);
-        } else {
-            pixels.data[index] = binary ? samples.u8() : netpbmNumber(samples);
-        }
+    const int type = CV_MAKETYPE(white > 255 ? CV_16U : CV_8U, channels);
+    cv::Mat pixels;
+    if (binary) {
+        pixels = bigEndianPixels(samples, size, type);
+    } else {
+        cv::Mat numbers(size, CV_32SC(channels));
+        std::generate_n(numbers.ptr<int>(), numbers.total() * channels, [&samples] { return netpbmNumber(samples); });
+        numbers.convertTo(pixels, type);
     }
     if (white < 255) {
         pixels.convertTo(pixels, -1, 255.0 / white);

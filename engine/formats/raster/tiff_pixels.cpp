@@ -134,7 +134,7 @@ cv::Mat tiffChannels(const cv::Mat& samples, int first, int count) {
     std::vector<int> fromTo(2 * static_cast<std::size_t>(count));
     for (int channel = 0; channel < count; ++channel) {
         fromTo[2 * channel] = first + channel;
-fromTo[2 * channel + 1] = channel;
+        fromTo[2 * channel + 1] = channel;
     }
     cv::mixChannels(samples, chosen, fromTo);
     return chosen;
