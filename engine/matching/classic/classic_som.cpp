@@ -1,26 +1,41 @@
 #include "engine/matching/classic/classic_som.h"
 
 #include "engine/matching/classic/patch_similarity.h"
-#include "engine/matching/classic/weights.h"
+#include "engine/matching/classic/score.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace ridgemark {
 namespace {
 
 /// A neuron whose Gaussian weight is less than this lies outside the winner's neighbourhood.
-constexpr float leastNeighbourWeight = 0.02F;
+constexpr float leastNeighbourWeight = 0.1F;
+/// The share of the first epoch's inputs that are fresh placings. It falls as the inputs' width does.
+constexpr double firstPlacingShare = 0.6;
+/// A winner whose estimated loss is more than this is not worth measuring exactly.
+constexpr float estimateSlack = 0.1F;
+/// A winner that would move more pixels than this to other ridges must outweigh what its nearest neuron would lose
+/// there, at this weight, however small the neighbourhood has become.
+constexpr double leapDistance = 4;
+constexpr float leapWitnessWeight = 0.8F;
 /// From this similarity, a neuron is shown as having found ridges like its own.
-constexpr float settledSimilarity = 0.7F;
+constexpr float settledSimilarity = 0.8F;
 
 struct Neuron {
     Point questioned;
     Weights weights{};
     NeuronState state{};
     float estimate = 0; ///< Of its similarity, to set against the estimate under an input.
+    std::size_t nearest = 0;
 };
+
+/// Cubes let a few true likenesses outweigh the slight ones that parallel ridges have anywhere.
+float gainOf(float from, float to) {
+    return to * to * to - from * from * from;
+}
 
 std::vector<Point> positionsOf(std::span<const Minutia> minutiae) {
     std::vector<Point> positions(minutiae.size());
@@ -33,13 +48,19 @@ public:
     ClassicMap(const cv::Mat1f& questioned, std::span<const Point> positions, const cv::Mat1f& known,
                const ClassicOptions& options)
         : options_(options), similarity_(questioned, positions, known, options.patchRadius),
-          questionedCentre_(centreOf(questioned.size())), knownCentre_(centreOf(known.size())), random_(options.seed),
+          questionedCentre_(centreOf(questioned.size())), knownSize_(known.size()), random_(options.seed),
           neighbourWeights_(positions.size() * positions.size()), gains_(positions.size()) {
         for (const Point position : positions) {
-            neurons_.push_back({position});
+            Neuron& neuron = neurons_.emplace_back(Neuron{position});
             measure(neurons_.size() - 1);
-            for (const Point other : positions) {
-                firstRadius_ = std::max(firstRadius_, distance(position, other));
+            double least = std::numeric_limits<double>::infinity();
+            for (std::size_t other = 0; other < positions.size(); ++other) {
+                const double apart = distance(position, positions[other]);
+                firstRadius_ = std::max(firstRadius_, apart);
+                if (apart > 0 && apart < least) {
+                    least = apart;
+                    neuron.nearest = other;
+                }
             }
         }
     }
@@ -48,7 +69,7 @@ public:
     void beginEpoch(int epoch) {
         radius_ = firstRadius_ * std::pow(options_.neighbourhoodDecay, epoch);
         learningRate_ = std::pow(options_.learningRate, epoch);
-        inputWidth_ = options_.inputWidth / std::sqrt(epoch + 1.0);
+        narrowing_ = 1 / std::sqrt(epoch + 1.0);
         auto weight = neighbourWeights_.begin();
         for (const Neuron& winner : neurons_) {
             for (const Neuron& neuron : neurons_) {
@@ -62,14 +83,13 @@ public:
 
     /// One iteration. The step that it returns lists no changes.
     TraceStep presentInput() {
-        const Neuron& source = neurons_[source_];
-        const Weights input = drawInput(source.weights, source.questioned - questionedCentre_, inputWidth_, random_);
+        const Weights input = nextInput();
         const Affine map = imageMap(input);
         TraceStep step{.radius = static_cast<float>(radius_)};
         if (const std::optional<Contender> winner = findWinner(map)) {
             step.winner = winner->neuron;
             step.input = map(neurons_[winner->neuron].questioned);
-            step.applied = winner->gain > 0 && exactGain(winner->neuron, map) > 0;
+            step.applied = winner->gain > -estimateSlack && helps(winner->neuron, map);
         }
         if (step.applied) {
             teach(*step.winner, input);
@@ -95,14 +115,33 @@ public:
         return states;
     }
 
+    [[nodiscard]] std::vector<ScoredNeuron> scoredNeurons() const {
+        std::vector<ScoredNeuron> scored(neurons_.size());
+        std::ranges::transform(neurons_, scored.begin(), [this](const Neuron& neuron) {
+            return ScoredNeuron{neuron.questioned - questionedCentre_, neuron.weights, neuron.state.similarity};
+        });
+        return scored;
+    }
+
 private:
     struct Contender {
         std::uint32_t neuron;
         float gain; ///< Of its neighbourhood under the input, as estimated.
     };
 
+    Weights nextInput() {
+        if (random_.uniform() < firstPlacingShare * narrowing_) {
+            return drawPlacing(knownSize_, random_);
+        }
+        const Neuron& source = neurons_[source_];
+        return drawInput(source.weights, source.questioned - questionedCentre_, options_.inputWidth * narrowing_,
+                         random_);
+    }
+
     [[nodiscard]] Affine imageMap(const Weights& weights) const {
-        return Affine::translation(-questionedCentre_).then(weights.map()).then(Affine::translation(knownCentre_));
+        return Affine::translation(-questionedCentre_)
+            .then(weights.map())
+            .then(Affine::translation(centreOf(knownSize_)));
     }
 
     [[nodiscard]] std::span<const float> neighbourhoodOf(std::size_t winner) const {
@@ -121,7 +160,7 @@ private:
     /// Among the neurons that the input improves, the one whose neighbourhood gains most.
     std::optional<Contender> findWinner(const Affine& input) {
         for (std::size_t neuron = 0; neuron < neurons_.size(); ++neuron) {
-            gains_[neuron] = similarity_.estimate(neuron, input) - neurons_[neuron].estimate;
+            gains_[neuron] = gainOf(neurons_[neuron].estimate, similarity_.estimate(neuron, input));
         }
         std::optional<Contender> winner;
         for (std::uint32_t neuron = 0; neuron < neurons_.size(); ++neuron) {
@@ -136,14 +175,22 @@ private:
         return winner;
     }
 
-    [[nodiscard]] float exactGain(std::size_t winner, const Affine& input) const {
+    [[nodiscard]] bool helps(std::size_t winner, const Affine& input) const {
+        const auto exactGain = [&](std::size_t neuron) {
+            return gainOf(neurons_[neuron].state.similarity, similarity_.exact(neuron, input));
+        };
         float gain = 0;
         for (std::size_t neuron = 0; neuron < neurons_.size(); ++neuron) {
             if (const float weight = neighbourhoodOf(winner)[neuron]; weight > 0) {
-                gain += weight * (similarity_.exact(neuron, input) - neurons_[neuron].state.similarity);
+                gain += weight * exactGain(neuron);
             }
         }
-        return gain;
+        const Neuron& own = neurons_[winner];
+        if (gain > 0 && distance(input(own.questioned), own.state.known) > leapDistance) {
+            const float missingWeight = std::max(0.0F, leapWitnessWeight - neighbourhoodOf(winner)[own.nearest]);
+            gain += missingWeight * std::min(0.0F, exactGain(own.nearest));
+        }
+        return gain > 0;
     }
 
     void teach(std::size_t winner, const Weights& input) {
@@ -158,7 +205,7 @@ private:
     ClassicOptions options_;
     PatchSimilarity similarity_;
     Point questionedCentre_;
-    Point knownCentre_;
+    cv::Size knownSize_;
     Random random_;
     std::vector<Neuron> neurons_;
     std::vector<float> neighbourWeights_; ///< A row for each winner.
@@ -167,7 +214,7 @@ private:
     double firstRadius_ = 0;
     double radius_ = 0;
     double learningRate_ = 1;
-    double inputWidth_ = 0;
+    double narrowing_ = 1;
 };
 
 } // namespace
@@ -177,11 +224,12 @@ Match matchClassic(const cv::Mat1f& questioned, std::span<const Minutia> neurons
     options.check();
     ClassicMap map(questioned, positionsOf(neurons), known, options);
     std::vector<NeuronChange> best = map.states();
-    Match match{.score = map.meanSimilarity()};
+    std::vector<ScoredNeuron> scored = map.scoredNeurons();
+    float bestMean = map.meanSimilarity();
     Trace trace;
     if (recordTrace) {
         trace.steps.reserve(options.iterations + 1);
-        trace.steps.push_back({.kind = StepKind::Start, .meanSimilarity = map.meanSimilarity(), .changes = best});
+        trace.steps.push_back({.kind = StepKind::Start, .meanSimilarity = bestMean, .changes = best});
     }
 
     constexpr int iterationsPerReport = 50;
@@ -193,8 +241,9 @@ Match matchClassic(const cv::Mat1f& questioned, std::span<const Minutia> neurons
             map.beginEpoch(iteration / options.epochLength);
         }
         TraceStep step = map.presentInput();
-        if (step.meanSimilarity > match.score) {
-            match.score = step.meanSimilarity;
+        if (step.meanSimilarity > bestMean) {
+            bestMean = step.meanSimilarity;
+            scored = map.scoredNeurons();
             best = map.states();
             trace.resultStep = iteration + 1;
         }
@@ -206,6 +255,7 @@ Match matchClassic(const cv::Mat1f& questioned, std::span<const Minutia> neurons
         }
     }
 
+    Match match{.score = classicScore(scored)};
     for (const auto& [index, state] : best) {
         const Minutia& neuron = neurons[index];
         match.pairs.push_back(

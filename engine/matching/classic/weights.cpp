@@ -17,6 +17,10 @@ constexpr WeightRange scaleRange{0.005, PatchSimilarity::largestScale - 1};
 constexpr WeightRange angleRange{radians(1), radians(35)};
 constexpr WeightRange shiftRange{3, 200};
 
+// The standard deviations of a placing.
+constexpr double placingAngle = radians(8);
+constexpr double placingShareOfImage = 0.13;
+
 } // namespace
 
 Weights drawInput(const Weights& around, Point neuron, double width, Random& random) {
@@ -28,6 +32,15 @@ Weights drawInput(const Weights& around, Point neuron, double width, Random& ran
     const Point shift = around.map()(neuron) - input.map()(neuron);
     input.shift = {draw(shift.x, shiftRange), draw(shift.y, shiftRange)};
     return input;
+}
+
+Weights drawPlacing(cv::Size size, Random& random) {
+    const auto draw = [&](double deviation, WeightRange range) {
+        return std::clamp(deviation * random.normal(), -range.limit, range.limit);
+    };
+    return {.angle = draw(placingAngle, angleRange),
+            .shift = {draw(placingShareOfImage * size.width, shiftRange),
+                      draw(placingShareOfImage * size.height, shiftRange)}};
 }
 
 } // namespace ridgemark

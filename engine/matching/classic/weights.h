@@ -24,4 +24,7 @@ struct Weights {
 /// A Cauchy input of this width around the weights of a neuron, whose position is measured from the image's centre.
 [[nodiscard]] Weights drawInput(const Weights& around, Point neuron, double width, Random& random);
 
+/// An input that owes nothing to any neuron: one of the ways that a finger is placed on an image of this size.
+[[nodiscard]] Weights drawPlacing(cv::Size size, Random& random);
+
 } // namespace ridgemark
