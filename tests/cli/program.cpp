@@ -1,0 +1,37 @@
+#include "tests/cli/program.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonDocument>
+
+namespace ridgemark::testing {
+
+QJsonObject Outcome::json() const {
+    return QJsonDocument::fromJson(output).object();
+}
+
+void startProgram(QProcess& process, const QString& folder, const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.start(QCoreApplication::applicationDirPath() + "/ridgemark", arguments);
+}
+
+Outcome runProgram(const QString& folder, const QStringList& arguments) {
+    constexpr int patienceMilliseconds = 300'000;
+    QProcess process;
+    startProgram(process, folder, arguments);
+    const bool exited = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace ridgemark::testing
