@@ -34,6 +34,11 @@ pkg_check_modules(Jpeg REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Below SSSE3, this Highway has only one-lane vectors, which the byte kernels cannot use.
+  set_property(TARGET PkgConfig::Highway APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -mssse3 -DHWY_DISABLED_TARGETS=HWY_SSE4)
+endif()
+
 # OpenCV's own CMake package comes only with all of its modules; two are enough.
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)

@@ -64,6 +64,18 @@ const char* keyOf(NeuronStatus status) {
     return "idle";
 }
 
+const char* keyOf(Agreement agreement) {
+    switch (agreement) {
+    case Agreement::Agrees:
+        return "agree";
+    case Agreement::Disagrees:
+        return "disagree";
+    case Agreement::Unclear:
+        break;
+    }
+    return "unclear";
+}
+
 const char* keyOf(StepKind kind) {
     switch (kind) {
     case StepKind::Start:

@@ -15,13 +15,14 @@ struct MethodName {
 };
 
 /// The methods that the commands offer, the default first.
-inline constexpr std::array methodNames{MethodName{Method::Classic, "classic"}};
+inline constexpr std::array methodNames{MethodName{Method::Guided, "guided"}, MethodName{Method::Classic, "classic"}};
 
 [[nodiscard]] const char* keyOf(Method method);
 [[nodiscard]] const char* keyOf(ScaleSource source);
 [[nodiscard]] const char* keyOf(MinutiaType type);
 [[nodiscard]] const char* keyOf(PatternClass pattern);
 [[nodiscard]] const char* keyOf(NeuronStatus status);
+[[nodiscard]] const char* keyOf(Agreement agreement);
 [[nodiscard]] const char* keyOf(StepKind kind);
 
 } // namespace ridgemark

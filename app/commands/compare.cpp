@@ -6,6 +6,7 @@
 #include "app/output/text.h"
 #include "engine/core/parallel.h"
 #include "engine/formats/message_text.h"
+#include "engine/workflows/comparison_text.h"
 #include "engine/workflows/print_set.h"
 
 #include <QJsonDocument>
@@ -58,6 +59,26 @@ QJsonObject comparedPrintJson(const ComparedPrint& side) {
     return object;
 }
 
+QStringList findingsText(const Comparison& comparison) {
+    const Match& match = comparison.match;
+    if (comparison.options.method == Method::Classic) {
+        return {Cli::tr("Points that found similar ridges: %1 of %2")
+                    .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
+                    .arg(match.pairs.size())};
+    }
+    const auto percentOfMesh = [&](Agreement agreement) {
+        return 100 * std::ranges::count(match.mesh, agreement, &MeshNode::agreement) /
+               std::max<std::ptrdiff_t>(std::ssize(match.mesh), 1);
+    };
+    return {Cli::tr("Paired minutiae: %1; clear minutiae that the other print contradicts: %2")
+                .arg(match.pairs.size())
+                .arg(match.unpairedQuestioned.size() + match.unpairedKnown.size()),
+            Cli::tr("Overlap: %1 mm², of which the ridges agree in %2% and clearly disagree in %3%")
+                .arg(decimals(match.overlapSquareMillimetres, 0))
+                .arg(percentOfMesh(Agreement::Agrees))
+                .arg(percentOfMesh(Agreement::Disagrees))};
+}
+
 QString comparisonText(const ComparedPrints& prints, const Comparison& comparison) {
     QStringList lines{Cli::tr("Questioned: %1").arg(printSummary(prints[0].print, prints[0].scale)),
                       Cli::tr("Known: %1").arg(printSummary(prints[1].print, prints[1].scale)),
@@ -70,9 +91,11 @@ QString comparisonText(const ComparedPrints& prints, const Comparison& compariso
     } else {
         const Match& match = comparison.match;
         lines.append(Cli::tr("Score: %1").arg(decimals(match.score, 4)));
-        lines.append(Cli::tr("Points that found similar ridges: %1 of %2")
-                         .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
-                         .arg(match.pairs.size()));
+        lines.append(findingsText(comparison));
+        if (const std::optional<ScorePlacement>& placement = comparison.placement) {
+            lines.append(
+                {againstDifferentFingers(*placement), againstSameFinger(*placement), referenceSource(*placement)});
+        }
     }
     return lines.join('\n');
 }

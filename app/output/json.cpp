@@ -38,6 +38,25 @@ QJsonObject stepJson(const TraceStep& step) {
             {"changes", changes}};
 }
 
+QJsonArray meshJson(const std::vector<MeshNode>& mesh) {
+    QJsonArray nodes;
+    for (const MeshNode& node : mesh) {
+        nodes.append(QJsonObject{{"a", toJson(node.questioned)},
+                                 {"b", toJson(node.known)},
+                                 {"similarity", tidy(node.similarity)},
+                                 {"ridges", keyOf(node.agreement)}});
+    }
+    return nodes;
+}
+
+QJsonObject placementJson(const ScorePlacement& placement) {
+    return {{"source", QString::fromStdString(placement.source)},
+            {"different_finger_pairs", qint64{placement.differentFingers.pairs}},
+            {"different_finger_as_high", qint64{placement.differentFingers.asExtreme}},
+            {"same_finger_pairs", qint64{placement.sameFinger.pairs}},
+            {"same_finger_as_low", qint64{placement.sameFinger.asExtreme}}};
+}
+
 } // namespace
 
 QJsonArray toJson(Point position) {
@@ -95,7 +114,16 @@ QJsonObject toJson(const Comparison& comparison) {
                                                   {"reason", toJson(*comparison.cannotAssess)},
                                                   {"score", QJsonValue()}}
                                     : QJsonObject{{"status", "compared"}, {"score", comparison.match.score}};
-    return merged(merged(outcome, toJson(comparison.options)), {{"pairs", pairs}, {"warnings", warnings}});
+    const Match& match = comparison.match;
+    return merged(
+        merged(outcome, toJson(comparison.options)),
+        {{"pairs", pairs},
+         {"warnings", warnings},
+         {"overlap_mm2", tidy(match.overlapSquareMillimetres)},
+         {"mirrored", match.mirrored},
+         {"opposite_polarity", match.oppositePolarity},
+         {"mesh", meshJson(match.mesh)},
+         {"reference", comparison.placement ? QJsonValue(placementJson(*comparison.placement)) : QJsonValue()}});
 }
 
 QJsonObject toJson(const Trace& trace) {

@@ -49,6 +49,7 @@ struct Match {
     std::vector<MarkId> unpairedKnown{};
     double overlapSquareMillimetres = 0;
     bool oppositePolarity = false; ///< The ridges of one print were found to be the valleys of the other.
+    bool mirrored = false;         ///< The questioned print was read as a mirror image.
     std::optional<Trace> trace{};
 
     /// Moves every position from the frames that a matcher worked in to those of the original images.

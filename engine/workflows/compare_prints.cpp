@@ -1,8 +1,10 @@
 #include "engine/workflows/compare_prints.h"
 
-#include "engine/core/error.h"
 #include "engine/matching/classic/classic_som.h"
 #include "engine/matching/classic/neurons.h"
+#include "engine/matching/guided/guided_som.h"
+
+#include <opencv2/core.hpp>
 
 namespace ridgemark {
 namespace {
@@ -25,16 +27,43 @@ Comparison compareByClassicSom(const PreparedPrint& questioned, const PreparedPr
     }
     comparison.match =
         matchClassic(questioned.enhanced, neurons, known.enhanced, options.classic, options.recordTrace, progress);
+    // The classic SOM does not find the overlap; it can be no larger than this.
+    comparison.match.overlapSquareMillimetres =
+        std::min(questioned.ridgeSquareMillimetres, known.ridgeSquareMillimetres);
     return comparison;
 }
 
-/// The result is in working pixels.
-Comparison compareByMethod(const PreparedPrint& questioned, const PreparedPrint& known, const CompareOptions& options,
-                           const Progress& progress) {
-    if (options.method == Method::Classic) {
-        return compareByClassicSom(questioned, known, options, progress);
+Comparison compareByGuidedSom(const PreparedPrint& questioned, const PreparedPrint& known,
+                              const CompareOptions& options, const Progress& progress) {
+    if (questioned.minutiae.empty() || known.minutiae.empty()) {
+        return {options, questioned.minutiae.empty()
+                             ? Message{translatable("Engine", "The questioned print has no minutiae to start from.")}
+                             : Message{translatable("Engine", "The known print has no minutiae to start from.")}};
     }
-    throw Error(ErrorKind::Usage, {translatable("Engine", "This method is not available.")});
+    Comparison comparison{options};
+    comparison.match = matchGuided(*questioned.guided, *known.guided, options.guided, options.recordTrace, progress);
+    const auto warnIf = [&](bool condition, const char* text) {
+        if (condition) {
+            comparison.warnings.push_back({text});
+        }
+    };
+    warnIf(questioned.lightRidges, translatable("Engine", "The questioned print was read as light ridges on dark."));
+    warnIf(known.lightRidges, translatable("Engine", "The known print was read as light ridges on dark."));
+    warnIf(comparison.match.oppositePolarity,
+           translatable("Engine", "The prints agree best with the ridges of one taken as the valleys of the other: "
+                                  "one may show light ridges on dark."));
+    warnIf(!options.guided.pinned.empty(),
+           translatable("Engine", "Pinned pairs helped this run. The reference pairs had no such help."));
+    warnIf(options.guided.tryMirrored,
+           comparison.match.mirrored
+               ? translatable("Engine", "The mirrored reading of the questioned print scored higher, and is the one "
+                                        "shown. The reference pairs had only one reading.")
+               : translatable("Engine", "A mirrored reading was also tried, and scored no higher."));
+    return comparison;
+}
+
+bool likeReferenceRuns(const CompareOptions& options) {
+    return options.method == Method::Guided || options.classic == ClassicOptions{.seed = options.classic.seed};
 }
 
 } // namespace
@@ -50,6 +79,10 @@ PreparedPrint preparePrint(const Analysis& analysis, const Marks& marks) {
             prepared.minutiae.push_back(minutia);
         }
     }
+    prepared.ridgeSquareMillimetres =
+        cv::countNonZero(analysis.ridges.area) * std::pow(Scale{}.millimetres(cellSize), 2);
+    prepared.lightRidges = analysis.ridges.lightRidges;
+    prepared.guided = std::make_shared<const GuidedPrint>(prepareGuided(analysis.ridges, prepared.minutiae));
     return prepared;
 }
 
@@ -63,8 +96,15 @@ Comparison comparePrints(const PreparedPrint& questioned, const PreparedPrint& k
     if (questioned.cannotAssess || known.cannotAssess) {
         return {options, questioned.cannotAssess ? questioned.cannotAssess : known.cannotAssess};
     }
-    Comparison comparison = compareByMethod(questioned, known, options, progress);
-    comparison.match.map(questioned.toOriginal, known.toOriginal);
+    Comparison comparison = options.method == Method::Guided
+                                ? compareByGuidedSom(questioned, known, options, progress)
+                                : compareByClassicSom(questioned, known, options, progress);
+    Match& match = comparison.match;
+    match.map(questioned.toOriginal, known.toOriginal);
+    if (!comparison.cannotAssess && likeReferenceRuns(options)) {
+        comparison.placement =
+            placeScore(shippedReference(), options.method, match.score, match.overlapSquareMillimetres);
+    }
     return comparison;
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "engine/evaluation/score_reference.h"
 #include "engine/matching/classic/classic_options.h"
+#include "engine/matching/guided/guided_options.h"
 #include "engine/matching/match.h"
 #include "engine/workflows/analyse_print.h"
 
 namespace ridgemark {
 
+struct GuidedPrint;
+
 struct CompareOptions {
-    Method method = Method::Classic;
+    Method method = Method::Guided;
+    GuidedOptions guided{};
     ClassicOptions classic{};
     bool recordTrace = false;
 
@@ -21,6 +26,8 @@ struct Comparison {
     std::optional<Message> cannotAssess{};
     std::vector<Message> warnings{};
     Match match{};
+    /// Empty also when the reference pairs were compared with other parameters.
+    std::optional<ScorePlacement> placement{};
 };
 
 /// What the matchers need of a print, in working pixels. It is made once, and can be compared from many threads.
@@ -29,6 +36,9 @@ struct PreparedPrint {
     Affine toOriginal{};
     cv::Mat1f enhanced{};
     std::vector<Minutia> minutiae{}; ///< Those within the print's region.
+    double ridgeSquareMillimetres = 0;
+    bool lightRidges = false;
+    std::shared_ptr<const GuidedPrint> guided{};
 };
 
 /// The marks are the print's final ones: the machine's, as the examiner corrected them.

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/matching/guided/landmark.h"
+
+namespace ridgemark {
+
+/// Where a print's neurons sit: a square lattice over its ridge area. Sites are numbered row by row, and the
+/// outermost ones are empty, so that every neuron has eight neighbouring sites.
+class Lattice {
+public:
+    static constexpr int pitch = 3 * cellSize;
+
+    struct Site {
+        std::int32_t patch = -1;    ///< Negative where there is no neuron.
+        std::int32_t landmark = -1; ///< The most trusted one that is nearest to this site, if any is.
+    };
+
+    Lattice() = default;
+    Lattice(const PhaseMap& phases, std::span<const Landmark> landmarks);
+
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int siteCount() const { return static_cast<int>(sites_.size()); }
+    [[nodiscard]] std::size_t neuronCount() const { return patches_.size(); }
+    [[nodiscard]] const Site& operator[](int site) const { return sites_[site]; }
+    [[nodiscard]] const RidgePatch& patch(int site) const { return patches_[sites_[site].patch]; }
+    [[nodiscard]] cv::Point cellOf(int site) const { return {site % columns_, site / columns_}; }
+    [[nodiscard]] cv::Point2f positionOf(int site) const {
+        return cv::Point2f(cellOf(site) * pitch) + cv::Point2f(origin, origin);
+    }
+    /// Never one of the outermost sites.
+    [[nodiscard]] int siteNearest(cv::Point2f position) const {
+        return std::clamp(cvRound((position.y - origin) / pitch), 1, rows_ - 2) * columns_ +
+               std::clamp(cvRound((position.x - origin) / pitch), 1, columns_ - 2);
+    }
+
+private:
+    // Puts a neuron's samples on cell centres.
+    static constexpr float origin = 2 * cellSize - 0.5F - pitch;
+
+    int columns_ = 0;
+    int rows_ = 0;
+    std::vector<Site> sites_;
+    std::vector<RidgePatch> patches_;
+};
+
+} // namespace ridgemark
