@@ -1,7 +1,10 @@
 #include "app/commands/commands.h"
 #include "app/options.h"
+#include "engine/core/error.h"
 #include "ui/shell/launch.h"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 namespace ridgemark {
@@ -14,6 +17,11 @@ struct GuiRequest {
 };
 
 int runGui(const GuiRequest& request) {
+    // Without a display Qt aborts, and advises reinstalling.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw Error(ErrorKind::Usage, {translatable("Engine", "The workbench needs a display. See ridgemark --help "
+                                                              "for the commands that do not.")});
+    }
     QStringList files{request.questioned, request.known};
     files.removeAll(QString());
     return runWorkbench(files, request.ppi.a(), request.ppi.b());

@@ -132,6 +132,7 @@ private slots:
         QTest::newRow("evaluate set --scores set --force") << 1 << "ordinary file";
         QTest::newRow("synthesize blank.png") << 1 << "blank.png";
         QTest::newRow("comapre blank.png blank.png") << 2 << "comapre";
+        QTest::newRow("blank.png set/001_1.png") << 2 << "display";
         QTest::newRow("compare blank.png") << 2 << "B";
         QTest::newRow("compare blank.png blank.png --colour") << 2 << "--colour";
         QTest::newRow("compare blank.png blank.png --method other") << 2 << "other";

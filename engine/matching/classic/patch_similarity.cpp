@@ -31,6 +31,7 @@ std::vector<cv::Point> everyOffset(int radius) {
 std::vector<cv::Point> sparseOffsets(int radius) {
     const auto offset = [radius](double share) { return static_cast<int>(share * (2 * radius + 1)) - radius; };
     std::vector<cv::Point> offsets;
+    offsets.reserve(sparsePixels);
     for (int index = 0; index < sparsePixels; ++index) {
         offsets.emplace_back(offset(std::fmod((index + 0.5) * std::numbers::phi, 1)),
                              offset((index + 0.5) / sparsePixels));

@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+#include <opencv2/core.hpp>
+
 #include <limits>
 
 namespace ridgemark {
