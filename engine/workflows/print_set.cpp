@@ -18,8 +18,8 @@ QStringList imagesIn(const QString& folder) {
         throw Error(ErrorKind::File, {translatable("Engine", "This is not a folder that can be read.")},
                     folder.toStdString());
     }
-    QStringList names = directory.entryList({"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm"},
-                                            QDir::Files, QDir::NoSort);
+    QStringList names = directory.entryList(
+        {"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm", "*.wsq", "*.jp2"}, QDir::Files, QDir::NoSort);
     if (names.isEmpty()) {
         throw Error(ErrorKind::File, {translatable("Engine", "The folder holds no images.")}, folder.toStdString());
     }
