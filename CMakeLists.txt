@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(RIDGEMARK_FUZZ "Build the fuzzers (needs Clang)" OFF)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -116,6 +117,10 @@ ridgemark_qt_code(ridgemark)
 target_link_libraries(ridgemark PRIVATE ridgemark_ui CLI11::CLI11)
 
 # ---- Tests ----
+
+if(RIDGEMARK_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()
