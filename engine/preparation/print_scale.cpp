@@ -23,7 +23,7 @@ constexpr double finestPeriodAt500 = 5.85;
 constexpr double widestPeriodAt500 = 14.2;
 constexpr double widestPeriodAt1000 = 24.5;
 /// Below this, a scan at 300 ppi is likelier than fine ridges at 500.
-constexpr double widestPeriodAt300 = 6.9;
+constexpr double widestPeriodAt300 = 7.2;
 
 double ppiFromPeriod(double period) {
     if (period >= finestPeriodAt500 && period <= widestPeriodAt1000) {

@@ -15,13 +15,12 @@ constexpr int spacingDirections = 8;
 constexpr int votesPerDirection = 3;
 constexpr int firmEvidence = 10;
 constexpr int leastEvidence = 3;
-constexpr int votesForExpected = 4;
+constexpr int votesForExpected = 6;
 /// The periods of one finger lie within this factor of their median.
 constexpr double periodSpread = 1.3;
 /// In a patch's pixels. Nearer to the longest period that a patch can see, it misses part of a finger's ridges.
 constexpr double longestWellSeenPeriod = 11.5;
 constexpr int firstRoundPatches = 96;
-constexpr int largestReduction = 5;
 constexpr int mostPatches = 4096;
 
 struct Consensus {
@@ -37,7 +36,7 @@ public:
         : pixels_(pixels), reduction_(reduction), side_(wavePatchSide * reduction) {
         if (std::min(pixels.cols, pixels.rows) >= side_) {
             const double halfOverlapping = (2.0 * pixels.cols / side_ - 1) * (2.0 * pixels.rows / side_ - 1);
-            patches_ = std::min(static_cast<int>(halfOverlapping), mostPatches);
+            patches_ = std::min(static_cast<int>(halfOverlapping), mostPatches / reduction);
         }
     }
 
@@ -126,9 +125,8 @@ private:
 
 std::optional<RidgeSpacing> measureRidgeSpacing(const cv::Mat& pixels, std::optional<double> expectedPeriod) {
     WaveFinder finder;
-    std::array surveys{WaveSurvey(pixels, 1), WaveSurvey(pixels, 2), WaveSurvey(pixels, 3),
-                       WaveSurvey(pixels, largestReduction)};
-    for (int patches = firstRoundPatches; patches <= 2 * largestReduction * mostPatches; patches *= 2) {
+    std::array surveys{WaveSurvey(pixels, 1), WaveSurvey(pixels, 2), WaveSurvey(pixels, 3), WaveSurvey(pixels, 5)};
+    for (int patches = firstRoundPatches; patches <= 2 * mostPatches; patches *= 2) {
         for (WaveSurvey& survey : surveys) {
             if (const std::optional<RidgeSpacing> spacing = survey.extendTo(patches, finder, expectedPeriod)) {
                 return spacing;

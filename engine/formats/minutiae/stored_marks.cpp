@@ -93,7 +93,7 @@ std::vector<Minutia> bestMinutiae(std::vector<Minutia> minutiae, std::size_t mos
         warnings.push_back(
             {translatable("Engine", "The format holds only %1 minutiae, so the clearest of the %2 were kept."),
              {std::to_string(most), std::to_string(minutiae.size())}});
-        std::ranges::stable_sort(minutiae, std::greater{}, &Minutia::quality);
+        std::ranges::sort(minutiae, std::greater{}, &Minutia::quality);
         minutiae.resize(most);
     }
     return minutiae;

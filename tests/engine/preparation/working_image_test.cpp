@@ -55,7 +55,7 @@ private slots:
             QVERIFY(scaleOf(printOfPixels(rings(ppi), ppi)) == Scale({ppi, ScaleSource::Recorded}));
         }
         for (const double tag : {0, 72, 96, 300, 350, 2400}) {
-            for (const double period : {0.37, 0.46, 0.6}) {
+            for (const double period : {0.39, 0.46, 0.6}) {
                 QVERIFY(scaleOf(printOfPixels(rings(500, period), tag)) == Scale{500});
             }
         }
