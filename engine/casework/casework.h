@@ -5,6 +5,7 @@
 #include "engine/evaluation/known_transform.h"
 
 #include <array>
+#include <compare>
 
 namespace ridgemark {
 
@@ -22,6 +23,7 @@ struct Derivation {
     bool operator==(const Derivation&) const = default;
 };
 
+/// Several prints may share one image, each with its own label, region, scale and adjustments.
 struct CasePrint {
     Role role = Role::Questioned;
     Print print{};
@@ -31,9 +33,47 @@ struct CasePrint {
     bool operator==(const CasePrint&) const = default;
 };
 
+/// The two prints of a comparison.
+struct PrintPair {
+    PrintId questioned{};
+    PrintId known{};
+
+    auto operator<=>(const PrintPair&) const = default;
+};
+
+/// Two minutiae of two prints. Both have corrections, so their identifiers hold in every analysis.
+struct PairKey {
+    PrintPair prints{};
+    MarkId questionedMark{};
+    MarkId knownMark{};
+
+    [[nodiscard]] MarkPair marks() const { return {questionedMark, knownMark}; }
+    auto operator<=>(const PairKey&) const = default;
+};
+
+[[nodiscard]] inline PairKey pairKey(PrintPair prints, MarkPair marks) {
+    return {prints, marks.questioned, marks.known};
+}
+
+enum class PairVerdict : std::uint8_t {
+    Made,     ///< By hand.
+    Accepted, ///< The machine proposed it.
+    Rejected, ///< The machine proposed it, and the examiner holds it to be wrong.
+};
+
+struct PairDecision {
+    PairVerdict verdict = PairVerdict::Made;
+    int number = 0;      ///< On the chart, from 1; 0 for a rejected pair.
+    bool pinned = false; ///< The guided SOM takes it as a seed.
+
+    [[nodiscard]] bool held() const { return verdict != PairVerdict::Rejected; }
+    bool operator==(const PairDecision&) const = default;
+};
+
 /// Everything that people decided, and nothing that the machine can find again. Only edits change it.
 struct Casework {
     std::map<PrintId, CasePrint> prints{};
+    std::map<PairKey, PairDecision> pairs{};
 
     bool operator==(const Casework&) const = default;
 };

@@ -6,7 +6,7 @@
 namespace ridgemark {
 namespace {
 
-// How far two analyses may place one feature apart: a ridge period for a minutia, and three for a core.
+// How far two analyses may place one feature apart: a ridge period for a minutia, and three for a core or delta.
 constexpr double minutiaReachMillimetres = 0.46;
 constexpr double coreReachMillimetres = 3 * minutiaReachMillimetres;
 
@@ -16,6 +16,14 @@ constexpr std::uint32_t renumberingStride = 1U << 20U;
 
 template <typename Mark>
 using CorrectionMap = std::map<MarkId, Correction<Mark>>;
+
+bool isSameFinding(const Minutia& a, const Minutia& b) {
+    return a.position == b.position && a.angle == b.angle && a.type == b.type;
+}
+
+bool isSameFinding(const SingularPoint& a, const SingularPoint& b) {
+    return a.position == b.position;
+}
 
 /// Each place that a correction speaks for overrules one mark at most, closest first, so that a neighbour survives.
 template <typename Mark>
@@ -75,17 +83,19 @@ template <typename Mark>
 Correction<Mark> correctionOf(const std::vector<Mark>& machine, const CorrectionMap<Mark>& corrections, double reach,
                               MarkId id, std::optional<Mark> wanted) {
     Correction<Mark> correction;
+    std::optional<Mark> current;
     if (const auto earlier = corrections.find(id); earlier != corrections.end()) {
         correction = earlier->second;
+        current = correction.corrected;
     } else {
         const std::vector<Mark> marks = correctedMarks(machine, corrections, reach);
         if (const auto mark = std::ranges::find(marks, id, &Mark::id); mark != marks.end()) {
-            correction.found = *mark;
+            correction.found = current = *mark;
         }
     }
     if (wanted) {
         wanted->id = id;
-        wanted->origin = MarkOrigin::Examiner;
+        wanted->origin = current && isSameFinding(*current, *wanted) ? current->origin : MarkOrigin::Examiner;
         const auto isNear = [&](Point place) { return distance(place, wanted->position) <= reach; };
         if (!correction.claimed || !isNear(*correction.claimed)) {
             const bool vacant = std::ranges::none_of(machine, isNear, &Mark::position);
@@ -102,12 +112,15 @@ MarkId Corrections::unusedId() const {
     const auto after = [](const auto& corrections) {
         return corrections.empty() ? 0U : static_cast<std::uint32_t>(corrections.rbegin()->first) + 1;
     };
-    return MarkId{std::max({firstAddedId, after(minutiae), after(cores)})};
+    return MarkId{std::max({firstAddedId, after(minutiae), after(cores), after(deltas)})};
 }
 
 Marks finalMarks(const Marks& machine, const Corrections& corrections, const Scale& scale) {
-    return {correctedMarks(machine.minutiae, corrections.minutiae, scale.pixels(minutiaReachMillimetres)),
-            correctedMarks(machine.cores, corrections.cores, scale.pixels(coreReachMillimetres)), machine.deltas};
+    const Marks none;
+    const Marks& kept = corrections.machineMarksCleared ? none : machine;
+    return {correctedMarks(kept.minutiae, corrections.minutiae, scale.pixels(minutiaReachMillimetres)),
+            correctedMarks(kept.cores, corrections.cores, scale.pixels(coreReachMillimetres)),
+            correctedMarks(kept.deltas, corrections.deltas, scale.pixels(coreReachMillimetres))};
 }
 
 Correction<Minutia> minutiaCorrection(const Marks& machine, const Corrections& corrections, const Scale& scale,
@@ -115,9 +128,11 @@ Correction<Minutia> minutiaCorrection(const Marks& machine, const Corrections& c
     return correctionOf(machine.minutiae, corrections.minutiae, scale.pixels(minutiaReachMillimetres), id, wanted);
 }
 
-Correction<SingularPoint> coreCorrection(const Marks& machine, const Corrections& corrections, const Scale& scale,
-                                         MarkId id, std::optional<SingularPoint> wanted) {
-    return correctionOf(machine.cores, corrections.cores, scale.pixels(coreReachMillimetres), id, wanted);
+Correction<SingularPoint> singularCorrection(SingularKind kind, const Marks& machine, const Corrections& corrections,
+                                             const Scale& scale, MarkId id, std::optional<SingularPoint> wanted) {
+    const double reach = scale.pixels(coreReachMillimetres);
+    return kind == SingularKind::Core ? correctionOf(machine.cores, corrections.cores, reach, id, wanted)
+                                      : correctionOf(machine.deltas, corrections.deltas, reach, id, wanted);
 }
 
 } // namespace ridgemark

@@ -8,11 +8,13 @@
 
 namespace ridgemark {
 
+enum class SingularKind : std::uint8_t { Core, Delta };
+
 /// What the examiner did to one mark. Another analysis numbers the machine's marks afresh and shifts them a little, so
 /// a correction knows the mark that it overrules by its place, never by its identifier.
 template <typename Mark>
 struct Correction {
-    std::optional<Mark> found{};     ///< The machine's mark as it was; none for a mark that the examiner added.
+    std::optional<Mark> found{};     ///< The machine's mark as it was; none for one added or restored.
     std::optional<Mark> corrected{}; ///< None for a deleted mark.
     /// Where the examiner last put the mark, if the machine had nothing there. A later find there is the same feature.
     std::optional<Point> claimed{};
@@ -24,8 +26,10 @@ struct Correction {
 struct Corrections {
     std::map<MarkId, Correction<Minutia>> minutiae{};
     std::map<MarkId, Correction<SingularPoint>> cores{};
+    std::map<MarkId, Correction<SingularPoint>> deltas{};
+    bool machineMarksCleared = false; ///< Only the marks that have corrections count.
 
-    [[nodiscard]] bool empty() const { return minutiae.empty() && cores.empty(); }
+    [[nodiscard]] bool empty() const { return *this == Corrections{}; }
     /// For a mark that the examiner is about to add; no analysis ever gives it out.
     [[nodiscard]] MarkId unusedId() const;
 
@@ -36,10 +40,12 @@ struct Corrections {
 [[nodiscard]] Marks finalMarks(const Marks& machine, const Corrections& corrections, const Scale& scale);
 
 /// The correction that adds, changes or (given nothing) deletes the final mark with this identifier.
+/// A rejected minutia is restored by adding it. A machine mark that is wanted as it stands, but for its confidence,
+/// remains the machine's and is anchored: it keeps its place and identifier from then on.
 [[nodiscard]] Correction<Minutia> minutiaCorrection(const Marks& machine, const Corrections& corrections,
                                                     const Scale& scale, MarkId id, std::optional<Minutia> wanted);
-[[nodiscard]] Correction<SingularPoint> coreCorrection(const Marks& machine, const Corrections& corrections,
-                                                       const Scale& scale, MarkId id,
-                                                       std::optional<SingularPoint> wanted);
+[[nodiscard]] Correction<SingularPoint> singularCorrection(SingularKind kind, const Marks& machine,
+                                                           const Corrections& corrections, const Scale& scale,
+                                                           MarkId id, std::optional<SingularPoint> wanted);
 
 } // namespace ridgemark

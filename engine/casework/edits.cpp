@@ -30,9 +30,27 @@ Edit applied(Casework& casework, const CorrectMinutia& edit) {
     return CorrectMinutia{edit.print, edit.mark, exchangeEntry(minutiae, edit.mark, edit.value)};
 }
 
-Edit applied(Casework& casework, const CorrectCore& edit) {
-    auto& cores = casework.prints.at(edit.print).corrections.cores;
-    return CorrectCore{edit.print, edit.mark, exchangeEntry(cores, edit.mark, edit.value)};
+Edit applied(Casework& casework, const CorrectSingularPoint& edit) {
+    Corrections& corrections = casework.prints.at(edit.print).corrections;
+    auto& points = edit.kind == SingularKind::Core ? corrections.cores : corrections.deltas;
+    return CorrectSingularPoint{edit.print, edit.kind, edit.mark, exchangeEntry(points, edit.mark, edit.value)};
+}
+
+Edit applied(Casework& casework, const ClearMachineMarks& edit) {
+    bool& cleared = casework.prints.at(edit.print).corrections.machineMarksCleared;
+    return ClearMachineMarks{edit.print, std::exchange(cleared, edit.value)};
+}
+
+Edit applied(Casework& casework, const DecidePair& edit) {
+    return DecidePair{edit.pair, exchangeEntry(casework.pairs, edit.pair, edit.value)};
+}
+
+std::vector<PrintId> printsOf(const DecidePair& edit) {
+    return {edit.pair.prints.questioned, edit.pair.prints.known};
+}
+
+std::vector<PrintId> printsOf(const auto& edit) {
+    return {edit.print};
 }
 
 } // namespace
@@ -41,8 +59,8 @@ Edit applyEdit(Casework& casework, const Edit& edit) {
     return std::visit([&](const auto& each) { return applied(casework, each); }, edit);
 }
 
-PrintId editedPrint(const Edit& edit) {
-    return std::visit([](const auto& each) { return each.print; }, edit);
+std::vector<PrintId> editedPrints(const Edit& edit) {
+    return std::visit([](const auto& each) { return printsOf(each); }, edit);
 }
 
 } // namespace ridgemark

@@ -24,22 +24,46 @@ struct ChangePrint {
 };
 
 /// Records a correction or, given nothing, withdraws it.
-template <typename Mark>
-struct CorrectMark {
+struct CorrectMinutia {
     PrintId print{};
     MarkId mark{};
-    std::optional<Correction<Mark>> value{};
+    std::optional<Correction<Minutia>> value{};
 
-    bool operator==(const CorrectMark&) const = default;
+    bool operator==(const CorrectMinutia&) const = default;
 };
 
-using CorrectMinutia = CorrectMark<Minutia>;
-using CorrectCore = CorrectMark<SingularPoint>;
-using Edit = std::variant<PutPrint, ChangePrint, CorrectMinutia, CorrectCore>;
+/// The same for a core or a delta.
+struct CorrectSingularPoint {
+    PrintId print{};
+    SingularKind kind = SingularKind::Core;
+    MarkId mark{};
+    std::optional<Correction<SingularPoint>> value{};
+
+    bool operator==(const CorrectSingularPoint&) const = default;
+};
+
+/// Sets aside every machine mark that has no correction, or brings them back.
+struct ClearMachineMarks {
+    PrintId print{};
+    bool value = true;
+
+    bool operator==(const ClearMachineMarks&) const = default;
+};
+
+/// Records a decision about a pair or, given nothing, withdraws it.
+struct DecidePair {
+    PairKey pair{};
+    std::optional<PairDecision> value{};
+
+    bool operator==(const DecidePair&) const = default;
+};
+
+using Edit = std::variant<PutPrint, ChangePrint, CorrectMinutia, CorrectSingularPoint, ClearMachineMarks, DecidePair>;
 
 /// Returns the edit that undoes this one.
 Edit applyEdit(Casework& casework, const Edit& edit);
 
-[[nodiscard]] PrintId editedPrint(const Edit& edit);
+/// Two for a pair, and otherwise one.
+[[nodiscard]] std::vector<PrintId> editedPrints(const Edit& edit);
 
 } // namespace ridgemark

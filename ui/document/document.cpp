@@ -107,7 +107,7 @@ std::vector<Edit> Document::apply(const std::vector<Edit>& edits) {
     std::set<PrintId> edited;
     for (const Edit& edit : edits) {
         undoing.push_back(applyEdit(casework_, edit));
-        const PrintId id = editedPrint(edit);
+        const PrintId id = editedPrints(edit).front();
         edited.insert(id);
         if (!casework_.prints.contains(id)) {
             forgetPrint(id);

@@ -30,10 +30,11 @@ void MarkEditor::placeCore(PrintId print, Point position) const {
     const Corrections& corrections = document_.print(print).corrections;
     const MarkId id = state.marks.cores.empty() ? corrections.unusedId() : state.marks.cores.front().id;
     const SingularPoint core{.position = withinImage(print, position)};
-    document_.push(
-        tr("Place Core"),
-        {CorrectCore{print, id, coreCorrection(analysis.marks, corrections, analysis.working.scale, id, core)}},
-        gesture_);
+    document_.push(tr("Place Core"),
+                   {CorrectSingularPoint{print, SingularKind::Core, id,
+                                         singularCorrection(SingularKind::Core, analysis.marks, corrections,
+                                                            analysis.working.scale, id, core)}},
+                   gesture_);
 }
 
 void MarkEditor::moveSelected(Point by) const {

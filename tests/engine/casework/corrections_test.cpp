@@ -68,10 +68,21 @@ private slots:
         const Marks machine{.cores = {{MarkId{1}, {100, 100}}}};
         Corrections corrections;
         corrections.cores[MarkId{1}] =
-            coreCorrection(machine, {}, {}, MarkId{1}, SingularPoint{.position = {160, 100}});
+            singularCorrection(SingularKind::Core, machine, {}, {}, MarkId{1}, SingularPoint{.position = {160, 100}});
         QCOMPARE(finalMarks({.cores = {{MarkId{7}, {108, 104}}}}, corrections, {}).cores.size(), 1U);
         QCOMPARE(finalMarks({.cores = {{MarkId{1}, {10, 10}}}}, corrections, {}).cores.front().position,
                  Point(160, 100));
+    }
+
+    void anAnchoredMarkStaysTheMachinesAndOutlivesClearing() {
+        const Marks machine = machineMarksAt({{50, 50}, {90, 50}});
+        Minutia graded = machine.minutiae.back();
+        graded.confidence = Confidence::Yellow;
+        Corrections corrections;
+        corrections.minutiae[graded.id] = minutiaCorrection(machine, {}, {}, graded.id, graded);
+        QCOMPARE(finalMarks(machineMarksAt({{91, 51}}), corrections, {}).minutiae, std::vector{graded});
+        corrections.machineMarksCleared = true;
+        QCOMPARE(finalMarks(machine, corrections, {}).minutiae, std::vector{graded});
     }
 
     void analysingAgainNeitherDiscardsNorResurrects() {
@@ -114,12 +125,18 @@ private slots:
 
     void everyEditIsUndoneByTheEditThatItReturns() {
         const PrintId id{1};
-        const std::vector<Edit> edits{PutPrint{id, CasePrint{}},
-                                      CorrectMinutia{id, MarkId{3}, Correction<Minutia>{.corrected = Minutia{}}},
-                                      CorrectMinutia{id, MarkId{3}, Correction<Minutia>{.found = Minutia{}}},
-                                      CorrectCore{id, MarkId{1}, Correction<SingularPoint>{}},
-                                      ChangePrint{id, Print{.image = nullptr, .label = "left thumb"}},
-                                      PutPrint{id, std::nullopt}};
+        const std::vector<Edit> edits{
+            PutPrint{id, CasePrint{}},
+            CorrectMinutia{id, MarkId{3}, Correction<Minutia>{.corrected = Minutia{}}},
+            CorrectMinutia{id, MarkId{3}, Correction<Minutia>{.found = Minutia{}}},
+            CorrectSingularPoint{id, SingularKind::Core, MarkId{1}, Correction<SingularPoint>{}},
+            CorrectSingularPoint{id, SingularKind::Delta, MarkId{1}, Correction<SingularPoint>{}},
+            ClearMachineMarks{id, true},
+            DecidePair{{{id, id}}, PairDecision{}},
+            DecidePair{{{id, id}}, PairDecision{.pinned = true}},
+            DecidePair{{{id, id}}, std::nullopt},
+            ChangePrint{id, Print{.image = nullptr, .label = "left thumb"}},
+            PutPrint{id, std::nullopt}};
         Casework casework;
         for (const Edit& edit : edits) {
             const Casework before = casework;
