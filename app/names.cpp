@@ -22,18 +22,6 @@ const char* keyOf(ScaleSource source) {
     return "estimated";
 }
 
-const char* keyOf(MinutiaType type) {
-    switch (type) {
-    case MinutiaType::Ending:
-        return "ending";
-    case MinutiaType::Bifurcation:
-        return "bifurcation";
-    case MinutiaType::Unknown:
-        break;
-    }
-    return "unknown";
-}
-
 const char* keyOf(PatternClass pattern) {
     switch (pattern) {
     case PatternClass::Arch:

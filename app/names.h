@@ -19,7 +19,6 @@ inline constexpr std::array methodNames{MethodName{Method::Guided, "guided"}, Me
 
 [[nodiscard]] const char* keyOf(Method method);
 [[nodiscard]] const char* keyOf(ScaleSource source);
-[[nodiscard]] const char* keyOf(MinutiaType type);
 [[nodiscard]] const char* keyOf(PatternClass pattern);
 [[nodiscard]] const char* keyOf(NeuronStatus status);
 [[nodiscard]] const char* keyOf(Agreement agreement);

@@ -11,11 +11,6 @@ namespace {
 constexpr int lowestPpi = 100;
 constexpr int highestPpi = 20'000;
 
-[[noreturn]] void refuseValue(const char* option, const QString& value, const QString& expected) {
-    throw Error(ErrorKind::Usage, {translatable("Engine", "%1 takes %2, not \"%3\"."),
-                                   {option, expected.toStdString(), value.toStdString()}});
-}
-
 template <typename Number>
 Number parseNumber(const char* option, const QString& value) {
     const std::string text = value.toStdString();
@@ -32,6 +27,11 @@ QString withDefault(const QString& help, const QString& value) {
 }
 
 } // namespace
+
+void refuseValue(const char* option, const QString& value, const QString& expected) {
+    throw Error(ErrorKind::Usage, {translatable("Engine", "%1 takes %2, not \"%3\"."),
+                                   {option, expected.toStdString(), value.toStdString()}});
+}
 
 Option flagOption(const char* name, const QString& help, bool& target) {
     return {name, {}, help, [&target](const QString&) { target = true; }};

@@ -9,6 +9,8 @@
 // Each option writes to a target that must outlive it. A number's help states the target's value as its default.
 namespace ridgemark {
 
+[[noreturn]] void refuseValue(const char* option, const QString& value, const QString& expected);
+
 [[nodiscard]] Option flagOption(const char* name, const QString& help, bool& target);
 [[nodiscard]] Option pathOption(const char* name, const QString& valueName, const QString& help, QString& target);
 [[nodiscard]] Option requiredPath(const char* name, const QString& help, QString& target);

@@ -8,6 +8,8 @@ namespace ridgemark {
 [[nodiscard]] Command compareCommand();
 [[nodiscard]] Command extractCommand();
 [[nodiscard]] Command evaluateCommand();
+[[nodiscard]] Command infoCommand();
+[[nodiscard]] Command convertCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

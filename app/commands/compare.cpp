@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/exchange_options.h"
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/json.h"
@@ -18,10 +19,20 @@
 namespace ridgemark {
 namespace {
 
+/// What the options say about one of the two prints.
+struct SideRequest {
+    std::optional<int> image;
+    QString minutiae;
+    std::optional<int> view;
+};
+
 struct CompareRequest {
     QString questioned;
     QString known;
     PairResolutions ppi;
+    std::array<SideRequest, 2> sides;
+    std::optional<int> image; ///< For a side that has no choice of its own.
+    std::optional<XytForm> xytForm;
     CompareOptions options;
     QString trace;
     unsigned threads = 0;
@@ -44,7 +55,11 @@ Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& reque
     forEachIndex(prints.size(), request.threads, progress.part(0, 0.5), [&](std::size_t side) {
         const Analysis analysis = analysePrint(prints[side].print);
         prints[side].scale = analysis.working.scale;
-        prints[side].prepared = preparePrint(analysis, analysis.marks);
+        const SideRequest& wanted = request.sides[side];
+        const Marks marks = wanted.minutiae.isEmpty() ? analysis.marks
+                                                      : importMarks(wanted.minutiae, prints[side].print,
+                                                                    prints[side].scale, {wanted.view, request.xytForm});
+        prints[side].prepared = preparePrint(analysis, marks);
     });
     CompareOptions options = request.options;
     options.recordTrace = !request.trace.isEmpty();
@@ -102,11 +117,13 @@ QString comparisonText(const ComparedPrints& prints, const Comparison& compariso
 
 int runCompare(const CompareRequest& request) {
     request.options.classic.check();
-    const OutputFiles outputs({request.questioned, request.known}, request.force);
+    const auto& [a, b] = request.sides;
+    const OutputFiles outputs({request.questioned, request.known, a.minutiae, b.minutiae}, request.force);
     outputs.check(request.trace);
 
-    ComparedPrints prints{ComparedPrint{openPrintAt(request.questioned, request.ppi.a())},
-                          ComparedPrint{openPrintAt(request.known, request.ppi.b())}};
+    ComparedPrints prints{
+        ComparedPrint{openPrintAt(request.questioned, request.ppi.a(), a.image ? a.image : request.image)},
+        ComparedPrint{openPrintAt(request.known, request.ppi.b(), b.image ? b.image : request.image)}};
     const Comparison comparison = analyseAndCompare(prints, request);
     for (const Message& warning : comparison.warnings) {
         printWarning(describe(warning));
@@ -139,6 +156,17 @@ Command compareCommand() {
                     pathOption("--trace", "OUT.json", Cli::tr("Write every step of the run"), request->trace),
                     forceOption(request->force), threadsOption(request->threads)},
         .run = [request] { return runCompare(*request); }};
+    auto& [a, b] = request->sides;
+    command.options.insert(
+        command.options.end(),
+        {indexOption("--image", Cli::tr("Which image of both files to take"), request->image),
+         indexOption("--image-a", Cli::tr("Which image of A to take"), a.image),
+         indexOption("--image-b", Cli::tr("Which image of B to take"), b.image),
+         pathOption("--minutiae-a", "FILE", Cli::tr("Take the minutiae of A from this file"), a.minutiae),
+         pathOption("--minutiae-b", "FILE", Cli::tr("Take the minutiae of B from this file"), b.minutiae),
+         indexOption("--view-a", Cli::tr("Which set of minutiae in that file to take for A"), a.view),
+         indexOption("--view-b", Cli::tr("Which set of minutiae in that file to take for B"), b.view),
+         xytOption(request->xytForm)});
     addResolutionOptions(command.options, request->ppi);
     addMatcherOptions(command.options, request->options);
     return command;

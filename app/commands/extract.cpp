@@ -1,11 +1,11 @@
 #include "app/commands/commands.h"
+#include "app/exchange_options.h"
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/json.h"
 #include "app/output/output_files.h"
 #include "app/output/stage_files.h"
 #include "app/output/text.h"
-#include "engine/core/error.h"
 #include "engine/formats/message_text.h"
 #include "engine/workflows/print_set.h"
 
@@ -22,6 +22,9 @@ struct ExtractRequest {
     QString output;
     QString stages;
     std::optional<double> ppi;
+    std::optional<int> index;
+    std::optional<XytForm> xytForm;
+    SearchRequestDetails search;
     unsigned threads = 0; ///< Any limit is met: one print takes one thread.
     bool json = false;
     bool force = false;
@@ -58,19 +61,21 @@ QString analysisText(const Print& print, const Analysis& analysis) {
 int runExtract(const ExtractRequest& request) {
     const OutputFiles outputs({request.image}, request.force);
     outputs.check(request.output);
-    if (!request.output.isEmpty() && !request.output.endsWith(".json", Qt::CaseInsensitive)) {
-        throw Error(ErrorKind::Usage, {translatable("Engine", "The name of a minutiae file must end in .json.")},
-                    request.output.toStdString());
-    }
+    const MarksFormat format = request.output.isEmpty() ? MarksFormat::Json : requiredMarksFormat(request.output);
 
-    const Print print = openPrintAt(request.image, request.ppi);
+    const Print print = openPrintAt(request.image, request.ppi, request.index);
     const Analysis analysis = analysePrint(print, ProgressBar().progress());
 
     if (!request.stages.isEmpty()) {
         writeStages(analysis, request.stages, outputs);
     }
     const QJsonObject result = analysisJson(print, analysis);
-    if (!request.output.isEmpty()) {
+    if (format != MarksFormat::Json && analysis.cannotAssess) {
+        printWarning(Cli::tr("%1 was not written, since there are no minutiae.").arg(request.output));
+    } else if (format != MarksFormat::Json) {
+        outputs.write(request.output, exportMarks(request.output, print, analysis.working.scale, analysis.marks,
+                                                  {request.xytForm.value_or(XytForm::Native), request.search}));
+    } else if (!request.output.isEmpty()) {
         outputs.write(request.output, QJsonDocument(result).toJson());
     }
     if (request.json) {
@@ -85,15 +90,20 @@ int runExtract(const ExtractRequest& request) {
 
 Command extractCommand() {
     const auto request = std::make_shared<ExtractRequest>();
-    return {.name = "extract",
-            .summary = Cli::tr("Find the minutiae and the core of a print"),
-            .example = "ridgemark extract card.png -o card.json --stages stages",
-            .options = {requiredPath("IMAGE", Cli::tr("The print"), request->image), jsonOption(request->json),
-                        pathOption("-o,--output", "OUT.json", Cli::tr("Write the minutiae"), request->output),
-                        pathOption("--stages", "DIR", Cli::tr("Write a picture of every stage"), request->stages),
-                        forceOption(request->force), threadsOption(request->threads),
-                        ppiOption("--ppi", Cli::tr("The resolution of the image"), request->ppi)},
-            .run = [request] { return runExtract(*request); }};
+    Command command{
+        .name = "extract",
+        .summary = Cli::tr("Find the minutiae and the core of a print"),
+        .example = "ridgemark extract card.png -o card.json --stages stages",
+        .options = {requiredPath("IMAGE", Cli::tr("The print"), request->image), jsonOption(request->json),
+                    pathOption("-o,--output", "FILE",
+                               Cli::tr("Write the minutiae: .iso, .ansi, .xyt, .csv, .json or .lffs"), request->output),
+                    pathOption("--stages", "DIR", Cli::tr("Write a picture of every stage"), request->stages),
+                    imageOption(request->index), xytOption(request->xytForm), forceOption(request->force),
+                    threadsOption(request->threads),
+                    ppiOption("--ppi", Cli::tr("The resolution of the image"), request->ppi)},
+        .run = [request] { return runExtract(*request); }};
+    addSearchOptions(command.options, request->search);
+    return command;
 }
 
 } // namespace ridgemark

@@ -1,25 +1,9 @@
 #include "app/output/json.h"
 
 #include "app/names.h"
-#include "engine/core/angles.h"
-
-#include <cmath>
 
 namespace ridgemark {
 namespace {
-
-/// Drops digits that mean nothing. Scores keep theirs, since they are compared with thresholds.
-double tidy(double value) {
-    return std::round(value * 1e4) / 1e4;
-}
-
-QJsonArray positionsOf(const std::vector<SingularPoint>& points) {
-    QJsonArray positions;
-    for (const SingularPoint& point : points) {
-        positions.append(toJson(point.position));
-    }
-    return positions;
-}
 
 QJsonObject stepJson(const TraceStep& step) {
     QJsonArray changes;
@@ -59,29 +43,8 @@ QJsonObject placementJson(const ScorePlacement& placement) {
 
 } // namespace
 
-QJsonArray toJson(Point position) {
-    return {tidy(position.x), tidy(position.y)};
-}
-
 QString toJson(const Message& message) {
     return QString::fromStdString(message.english());
-}
-
-QJsonObject toJson(const Marks& marks) {
-    QJsonArray minutiae;
-    for (const Minutia& minutia : marks.minutiae) {
-        minutiae.append(QJsonObject{{"id", static_cast<qint64>(minutia.id)},
-                                    {"x", tidy(minutia.position.x)},
-                                    {"y", tidy(minutia.position.y)},
-                                    {"angle", wrapAngle(tidy(degrees(minutia.angle)), 360)},
-                                    {"type", keyOf(minutia.type)},
-                                    {"quality", tidy(minutia.quality)}});
-    }
-    const QJsonArray cores = positionsOf(marks.cores);
-    return {{"minutiae", minutiae},
-            {"core", cores.isEmpty() ? QJsonValue() : cores.first()},
-            {"cores", cores},
-            {"deltas", positionsOf(marks.deltas)}};
 }
 
 QJsonObject toJson(const CompareOptions& options) {

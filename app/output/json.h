@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/minutiae/text_forms.h"
 #include "engine/workflows/compare_prints.h"
 
 #include <QJsonArray>
@@ -8,10 +9,7 @@
 // Positions are [x, y] in original pixels, angles are degrees, and sentences are always in English.
 namespace ridgemark {
 
-[[nodiscard]] QJsonArray toJson(Point position);
 [[nodiscard]] QString toJson(const Message& message);
-/// The fields minutiae, core, cores and deltas.
-[[nodiscard]] QJsonObject toJson(const Marks& marks);
 /// The fields method and seed, and the method's parameters.
 [[nodiscard]] QJsonObject toJson(const CompareOptions& options);
 [[nodiscard]] QJsonObject toJson(const Comparison& comparison);

@@ -1,7 +1,10 @@
 #include "app/output/output_files.h"
 
+#include "app/output/console.h"
 #include "engine/core/error.h"
 #include "engine/formats/files.h"
+#include "engine/formats/message_text.h"
+#include "engine/formats/minutiae/stored_marks.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -80,6 +83,13 @@ void OutputFiles::write(const QString& path, QByteArrayView bytes) const {
     check(path);
     const DeferredInterrupts deferred;
     writeFile(path, bytes);
+}
+
+void OutputFiles::write(const QString& path, const EncodedFile& file) const {
+    write(path, file.bytes);
+    for (const Message& warning : file.warnings) {
+        printWarning(describe(warning));
+    }
 }
 
 } // namespace ridgemark

@@ -5,6 +5,8 @@
 
 namespace ridgemark {
 
+struct EncodedFile;
+
 /// The one way that commands write files. Its functions throw Error, naming the file and the cause.
 class OutputFiles {
 public:
@@ -17,6 +19,8 @@ public:
     void prepareFolder(const QString& folder, const QStringList& names) const;
     /// All or nothing, even when the program is interrupted.
     void write(const QString& path, QByteArrayView bytes) const;
+    /// The same, and prints its warnings.
+    void write(const QString& path, const EncodedFile& file) const;
 
 private:
     QStringList inputs_;

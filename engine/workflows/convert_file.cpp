@@ -49,8 +49,9 @@ EncodedFile convertFile(const QString& input, const QString& output, const Conve
     if (!toImage) {
         const FileDescription contents = describeFile(*file, options.reading.xytForm);
         if (contents.images.empty() && !contents.markSets.empty()) {
-            const StoredMarks stored =
-                namingFile(file->path, [&] { return chosenMarks(contents.markSets, options.index); });
+            const StoredMarks stored = namingFile(file->path, [&] {
+                return chosenMarks(contents.markSets, options.index ? options.index : options.reading.index);
+            });
             return exportMarks(output, marksWithoutImage(stored, output, options.ppi), options.writing);
         }
     }

@@ -18,8 +18,9 @@ QStringList imagesIn(const QString& folder) {
         throw Error(ErrorKind::File, {translatable("Engine", "This is not a folder that can be read.")},
                     folder.toStdString());
     }
-    QStringList names = directory.entryList(
-        {"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm", "*.wsq", "*.jp2"}, QDir::Files, QDir::NoSort);
+    QStringList names = directory.entryList({"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm", "*.ppm",
+                                             "*.pbm", "*.webp", "*.jp2", "*.j2k", "*.wsq", "*.wsq", "*.jp2"},
+                                            QDir::Files, QDir::NoSort);
     if (names.isEmpty()) {
         throw Error(ErrorKind::File, {translatable("Engine", "The folder holds no images.")}, folder.toStdString());
     }
@@ -31,8 +32,8 @@ QStringList imagesIn(const QString& folder) {
     return names;
 }
 
-Print openPrintAt(const QString& path, std::optional<double> ppi) {
-    Print print = openPrint(path);
+Print openPrintAt(const QString& path, std::optional<double> ppi, std::optional<int> index) {
+    Print print = openPrint(path, index);
     if (ppi) {
         print.scale = Scale{*ppi, ScaleSource::Set};
     }

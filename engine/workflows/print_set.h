@@ -18,6 +18,6 @@ struct PrintSet {
 [[nodiscard]] QStringList imagesIn(const QString& folder);
 
 /// Opens a print at the resolution that the user stated, if any.
-[[nodiscard]] Print openPrintAt(const QString& path, std::optional<double> ppi);
+[[nodiscard]] Print openPrintAt(const QString& path, std::optional<double> ppi, std::optional<int> index = {});
 
 } // namespace ridgemark

@@ -59,11 +59,13 @@ NistImage readType4(const NistRecord& record, const NistRecord& transaction) {
 
 NistImage readTaggedImage(const NistRecord& record) {
     const int position = record.first(13).number(0, 0);
+    std::string compression(record.first(11).text(0).substr(0, 16)); // An unknown one is shown to the user.
+    std::ranges::replace_if(compression, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
     const bool unplacedLatent = record.type == 13 && (position == 0 || position == 18);
     return {checkedImageSize(static_cast<unsigned>(record.first(6).number(0)),
                              static_cast<unsigned>(record.first(7).number(0))),
             record.first(12).number(0, 8),
-            std::string(record.first(11).text(0).substr(0, 16)),
+            compression,
             nistPpi(record, 8),
             unplacedLatent ? Message{translatable("Engine", "Latent mark")} : skinPositionName(position),
             bytesOf(record.fields.at(nistDataField))};

@@ -60,7 +60,8 @@ public:
     }
 
     [[noreturn]] void refuseCell(const char* cause, const char* column) const {
-        refuse(cause, {std::to_string(line_), column, text(column).left(40).toStdString()});
+        static const QRegularExpression control(R"(\p{C})");
+        refuse(cause, {std::to_string(line_), column, text(column).left(40).replace(control, "?").toStdString()});
     }
 
 private:
