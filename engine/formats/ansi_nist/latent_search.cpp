@@ -46,8 +46,7 @@ void appendTaggedRecord(ByteWriter& file, int type, const NistFields& fields, By
     file.text(tag(1)).text(std::to_string(length)).text(text).bytes(data).u8(nistRecordEnd);
 }
 
-const std::string& checkedDetail(const std::string& value, std::size_t shortest, std::size_t longest,
-                                 char barred = '\0') {
+std::string checkedDetail(const std::string& value, std::size_t shortest, std::size_t longest, char barred = '\0') {
     const bool printable = std::ranges::all_of(
         value, [barred](char letter) { return letter >= ' ' && letter <= '~' && letter != barred; });
     if (!printable || value.size() < shortest || value.size() > longest) {

@@ -16,10 +16,11 @@ std::optional<StoredMarks> readMarksText(ByteView file, std::optional<XytForm> x
     if (file.size() > mostMarksTextBytes) {
         refuse(translatable("Engine", "The file is larger than the limit of 64 MiB for minutiae as text."));
     }
-    const QString text = QTextStream(QByteArray::fromRawData(textOf(file).data(), std::ssize(file)))
-                             .readAll()
-                             .replace("\r\n", "\n")
-                             .replace(u'\r', u'\n');
+    const QString text =
+        QTextStream(QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file)))
+            .readAll()
+            .replace("\r\n", "\n")
+            .replace(u'\r', u'\n');
     if (QStringView(text).trimmed().startsWith(u'{')) {
         return readMarksJson(text);
     }

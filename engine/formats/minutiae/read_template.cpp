@@ -33,13 +33,20 @@ std::vector<SingularPoint> readSingularPoints(ByteCursor& area, TemplateFamily f
     return points;
 }
 
-/// False if the areas do not fill the data exactly, when each one's length counts this many bytes of its header.
+/// Even the standards' own examples state the last lengths of a record a byte or two wrongly.
+ByteCursor roughSection(ByteCursor& cursor, std::size_t stated) {
+    constexpr std::size_t slack = 2;
+    const bool reachesEnd = stated + slack >= cursor.remaining() && stated <= cursor.remaining() + slack;
+    return cursor.section(reachesEnd ? cursor.remaining() : stated);
+}
+
+/// False if the areas do not fill the data, when each one's length counts this many bytes of its header.
 bool readExtendedData(ByteCursor data, unsigned countedHeader, TemplateFamily family, Marks& marks) {
     Marks found;
     try {
         while (!data.atEnd()) {
             const unsigned type = data.u16();
-            ByteCursor area = data.section(data.u16() - countedHeader);
+            ByteCursor area = roughSection(data, data.u16() - countedHeader);
             if (type == templateCoreArea) {
                 found.cores = readSingularPoints(area, family, 1);
                 found.deltas = readSingularPoints(area, family, 3);
@@ -63,11 +70,8 @@ void readViewMarks(ByteCursor& cursor, TemplateFamily family, bool hasQuality, M
         minutia.angle = angleOfSteps(cursor.u8(), angleStepsOf(family));
         minutia.quality = qualityOfPercent(hasQuality ? cursor.u8() : 0);
     }
-    // Even published records state this length a byte or two wrongly, and writers differ on the areas' lengths.
-    constexpr std::size_t slack = 2;
-    const std::size_t stated = cursor.atEnd() ? 0 : cursor.u16();
-    const bool reachesEnd = stated + slack >= cursor.remaining() && stated <= cursor.remaining() + slack;
-    const ByteCursor data = cursor.section(reachesEnd ? cursor.remaining() : stated);
+    const ByteCursor data = roughSection(cursor, cursor.atEnd() ? 0 : cursor.u16());
+    // Writers differ on whether an area's length counts its header.
     if (!readExtendedData(data, 4, family, marks)) {
         readExtendedData(data, 0, family, marks);
     }

@@ -98,7 +98,7 @@ cv::Mat decodeWithQt(ByteView file, const char* format) {
     static std::once_flag limitRaised;
     std::call_once(limitRaised, [] { QImageReader::setAllocationLimit(4096); });
 
-    QByteArray bytes = QByteArray::fromRawData(textOf(file).data(), std::ssize(file));
+    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);

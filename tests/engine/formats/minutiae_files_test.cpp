@@ -134,6 +134,12 @@ private slots:
             QVERIFY2(view.marks.minutiae.size() == 27 && view.unitsPerInch == 500, qPrintable(record.fileName()));
             QVERIFY(std::abs(degrees(view.marks.minutiae[0].angle) - 112.5) < 1);
         }
+        for (const char* name : {"fmr.ansi2004", "fmr.iso2005"}) {
+            const Marks marks = readStoredMarks(readFile(folder.filePath(name))->bytes).back().marks;
+            QVERIFY2(marks.cores.size() == 2 && marks.deltas.size() == 4, name);
+            QCOMPARE(marks.cores[0].position, Point(150, 250));
+            QCOMPARE(marks.deltas[3].position, Point(130, 319));
+        }
     }
 };
 
