@@ -20,7 +20,7 @@ constexpr float farSigma = 3.5F;
 constexpr float farWeight = 0.06F;
 // Sigmas in cells.
 constexpr float directionSigma = 1.2F;
-constexpr float frequencySigma = 2.2F;
+constexpr float frequencySigma = 3.2F;
 // What the first estimate weighs against a perfectly clear measured wave.
 constexpr float firstEstimateWeight = 0.1F;
 

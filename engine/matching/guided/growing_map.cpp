@@ -29,6 +29,7 @@ constexpr float chanceSimilarity = 0.7F;
 constexpr float landmarkPromise = 2.0F;
 constexpr float missingLandmarkCost = 0.3F;
 constexpr float trialPatience = 1.5F;
+constexpr float wholePatience = 10.0F;
 constexpr int trialBudget = 200;
 
 /// The four beside a site, then the four at its corners.
@@ -72,7 +73,7 @@ float GrowingMap::grow(const Seed& seed, Growth growth) {
     while (const std::optional<int> site = nextWinner(trial ? frontier_.size() - 1 : frontier_.size())) {
         promise += learn(*site, inputFromNeighbours(*site));
         peak = std::max(peak, promise);
-        if (trial && (promise < peak - trialPatience || std::ssize(winners_) >= trialBudget)) {
+        if (promise < peak - (trial ? trialPatience : wholePatience) || (trial && std::ssize(winners_) >= trialBudget)) {
             break;
         }
         if (neurons_[*site].fit.clarity > leastClarity) {
