@@ -29,8 +29,8 @@ int runCommand(const Command& command, int argc, char** argv) {
 
 int dispatch(int argc, char** argv) {
     try {
-        const std::vector<Command> commands{guiCommand(),  compareCommand(), extractCommand(),   evaluateCommand(),
-                                            infoCommand(), convertCommand(), synthesizeCommand()};
+        const std::vector<Command> commands{guiCommand(),  compareCommand(), extractCommand(),    evaluateCommand(),
+                                            infoCommand(), convertCommand(), synthesizeCommand(), calibrateCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
         return chosen != nullptr ? runCommand(*chosen, argc, argv) : 0;
     } catch (const Error& error) {

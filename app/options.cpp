@@ -77,6 +77,14 @@ Option choiceOption(const char* name, const QString& help, const QStringList& ch
             }};
 }
 
+Option requiredPaths(const char* name, const QString& help, QStringList& target) {
+    return {.name = name,
+            .help = help,
+            .take = [&target](const QString& path) { target.append(path); },
+            .required = true,
+            .repeated = true};
+}
+
 Option jsonOption(bool& target) {
     return flagOption("--json", Cli::tr("Print the result as JSON"), target);
 }

@@ -14,6 +14,7 @@ namespace ridgemark {
 [[nodiscard]] Option flagOption(const char* name, const QString& help, bool& target);
 [[nodiscard]] Option pathOption(const char* name, const QString& valueName, const QString& help, QString& target);
 [[nodiscard]] Option requiredPath(const char* name, const QString& help, QString& target);
+[[nodiscard]] Option requiredPaths(const char* name, const QString& help, QStringList& target);
 
 /// For int, unsigned, std::uint64_t and double.
 template <typename Number>

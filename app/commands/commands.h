@@ -10,6 +10,7 @@ namespace ridgemark {
 [[nodiscard]] Command evaluateCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command convertCommand();
+[[nodiscard]] Command calibrateCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

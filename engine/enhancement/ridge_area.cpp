@@ -4,6 +4,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <span>
+
 namespace ridgemark {
 namespace {
 
@@ -15,6 +17,9 @@ constexpr int stripRadius = 4;
 constexpr float areaClarity = 0.26F;
 // Ridges far fainter than the print's own are residue on the sensor, or its fixed pattern.
 constexpr float residueContrast = 0.1F;
+// The change in the contrast's logarithm, from cell to cell, that halves the quality.
+constexpr float abruptContrast = 0.6F;
+constexpr float leapSigma = 1.0F;
 constexpr float smallestPieceShare = 0.1F;
 
 cv::Mat disc(int radius) {
@@ -24,12 +29,14 @@ cv::Mat disc(int radius) {
 void dropSmallPieces(cv::Mat1b& area) {
     cv::Mat1i labels;
     std::vector<int> sizes(cv::connectedComponents(area, labels, 4));
-    for (const int label : labels) {
-        sizes[label] += label > 0 ? 1 : 0;
+    const std::span<const int> pieces(labels[0], labels.total());
+    for (const int piece : pieces) {
+        ++sizes[piece];
     }
+    sizes.front() = 0;
     const float smallest = smallestPieceShare * static_cast<float>(*std::ranges::max_element(sizes));
-    std::ranges::transform(labels, area.begin(), [&](int label) -> std::uint8_t {
-        return static_cast<float>(sizes[label]) > smallest ? 255 : 0;
+    std::ranges::transform(pieces, area.data, [&](int piece) -> std::uint8_t {
+        return static_cast<float>(sizes[piece]) > smallest ? 255 : 0;
     });
 }
 
@@ -39,6 +46,17 @@ cv::Mat1f measureClarity(const RidgeWaves& waves) {
     cv::Mat1f amplitude;
     cv::magnitude(waves.real, waves.imaginary, amplitude);
     return cv::min(localMean(amplitude, claritySigma), 1.0F);
+}
+
+cv::Mat1f evenness(const cv::Mat1f& contrast) {
+    cv::Mat1f level;
+    cv::log(contrast + 1, level);
+    cv::Mat1f slopeX;
+    cv::Mat1f slopeY;
+    cv::Sobel(level, slopeX, CV_32F, 1, 0, 1, 0.5 / abruptContrast);
+    cv::Sobel(level, slopeY, CV_32F, 0, 1, 1, 0.5 / abruptContrast);
+    const cv::Mat1f leap = localMean(slopeX.mul(slopeX) + slopeY.mul(slopeY), leapSigma);
+    return 1 / (1 + leap.mul(leap));
 }
 
 cv::Mat1b findRidgeArea(const cv::Mat1f& clarity, const cv::Mat1f& contrast) {

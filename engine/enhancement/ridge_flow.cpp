@@ -82,6 +82,7 @@ RidgeFlow refineFlow(const RidgeFlow& flow, const RidgeWaves& waves, const cv::M
     RidgeFlow measured{cv::Mat1f(size), cv::Mat1f(size), cv::Mat1f(size)};
     cv::Mat1f weights(size);
     for (int row = 0; row < size.height; ++row) {
+#pragma omp simd
         for (int column = 0; column < size.width; ++column) {
             const float x = waveX(row, column);
             const float y = waveY(row, column);

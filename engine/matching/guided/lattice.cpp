@@ -4,6 +4,16 @@
 #include <numeric>
 
 namespace ridgemark {
+namespace {
+
+/// The tangent, which is near enough.
+float turnBetweenSamples(const RidgePatch& patch, std::size_t first, std::size_t second) {
+    const cv::Point2f one(patch.waveX[first], patch.waveY[first]);
+    const cv::Point2f other(patch.waveX[second], patch.waveY[second]);
+    return std::abs(one.x * other.y - one.y * other.x) / (std::abs(one.dot(other)) + 1e-4F);
+}
+
+} // namespace
 
 Lattice::Lattice(const PhaseMap& phases, std::span<const Landmark> landmarks)
     : columns_(phases.columns * cellSize / pitch + 3), rows_(phases.rows * cellSize / pitch + 3),
@@ -48,6 +58,7 @@ void Lattice::placeNeurons(const PhaseMap& phases) {
                 std::ranges::count_if(patch.clarity, [](float clarity) { return clarity > 0; });
             if (samplesOnRidges >= 6 || sites_[site].landmark >= 0) {
                 sites_[site].patch = static_cast<std::int32_t>(patches_.size());
+                sites_[site].bend = turnBetweenSamples(patch, 0, 15) + turnBetweenSamples(patch, 3, 12);
                 patches_.push_back(patch);
             }
         }

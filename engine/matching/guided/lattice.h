@@ -14,6 +14,7 @@ public:
     struct Site {
         std::int32_t patch = -1;    ///< Negative where there is no neuron.
         std::int32_t landmark = -1; ///< The most trusted one that is nearest to this site, if any is.
+        float bend = 0; ///< How far the ridges turn across the patch, in radians, summed over its diagonals.
     };
 
     Lattice() = default;

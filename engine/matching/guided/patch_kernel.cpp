@@ -53,7 +53,8 @@ HWY_INLINE Vector fromCellCentre(Vector position, Vector index) {
     return position - hn::MulAdd(index, all(cellSize), all((cellSize - 1) / 2.0F - PhaseMap::margin * cellSize));
 }
 
-/// What a patch's samples add up to. X and Y are of the other print's wave; slopes are what it lacks of the patch's own.
+/// What a patch's samples add up to. X and Y are of the other print's wave; slopes are what it lacks of the patch's
+/// own.
 enum Sum : std::uint8_t { Xx, Xy, Yy, PullX, PullY, Clarity, Agreement, XSlopeX, XSlopeY, YSlopeX, YSlopeY, WaveMass };
 constexpr std::size_t sumCount = 16;
 
@@ -85,15 +86,18 @@ struct Underlay {
     Vector weight;
 };
 
-HWY_INLINE Underlay underlay(const RidgePatch& patch, const PatchShape& shape, const PhaseMap& other, const LocalMap& map,
-                             float phaseOffset, std::size_t first) {
-    const auto mappedX = [&](Vector x, Vector y) HWY_ATTR { return all(map.linear(0, 0)) * x + all(map.linear(0, 1)) * y; };
-    const auto mappedY = [&](Vector x, Vector y) HWY_ATTR { return all(map.linear(1, 0)) * x + all(map.linear(1, 1)) * y; };
+HWY_INLINE Underlay underlay(const RidgePatch& patch, const PatchShape& shape, const PhaseMap& other,
+                             const LocalMap& map, float phaseOffset, std::size_t first) {
+    const auto mappedX = [&](Vector x, Vector y)
+                             HWY_ATTR { return all(map.linear(0, 0)) * x + all(map.linear(0, 1)) * y; };
+    const auto mappedY = [&](Vector x, Vector y)
+                             HWY_ATTR { return all(map.linear(1, 0)) * x + all(map.linear(1, 1)) * y; };
     const Vector x = all(map.position.x) + mappedX(load(shape.x, first), load(shape.y, first));
     const Vector y = all(map.position.y) + mappedY(load(shape.x, first), load(shape.y, first));
     const Vector column = cellIndex(x, other.columns);
     const Vector row = cellIndex(y, other.rows);
-    const auto index = hn::ConvertTo(Integers(), row) * hn::Set(Integers(), other.columns) + hn::ConvertTo(Integers(), column);
+    const auto index =
+        hn::ConvertTo(Integers(), row) * hn::Set(Integers(), other.columns) + hn::ConvertTo(Integers(), column);
     const auto cells = hn::GatherIndex(Integers(), reinterpret_cast<const std::int32_t*>(other.cells.data()), index);
 
     const Vector waveX = signedByte<1>(cells) * all(PhaseCell::waveUnit);
@@ -152,16 +156,18 @@ PatchFit fitPatchVectorised(const RidgePatch& patch, const PatchShape& shape, co
     }
     const float xx = sum[Xx] + shiftDamping;
     const float yy = sum[Yy] + shiftDamping;
-    const cv::Point2f shift = cv::Point2f(sum[Xy] * sum[PullY] - yy * sum[PullX], sum[Xy] * sum[PullX] - xx * sum[PullY]) *
-                              (1 / (xx * yy - sum[Xy] * sum[Xy]));
+    const cv::Point2f shift =
+        cv::Point2f(sum[Xy] * sum[PullY] - yy * sum[PullX], sum[Xy] * sum[PullX] - xx * sum[PullY]) *
+        (1 / (xx * yy - sum[Xy] * sum[Xy]));
     Vector shifted = all(-0.0F);
     for (const auto& [error, waveX, waveY, weight] : underlays) {
         shifted += weight * cosine(wrapped(error + waveX * all(shift.x) + waveY * all(shift.y)));
     }
     const cv::Matx22f stretch(sum[XSlopeX], sum[XSlopeY], sum[YSlopeX], sum[YSlopeY]);
     const float share = 1 / sum[Clarity];
-    return {shift, stretch * (1 / (sum[WaveMass] + stretchDamping)), hn::GetLane(hn::SumOfLanes(Floats(), shifted)) * share,
-            sum[Agreement] * share, sum[Clarity] / patchSamples};
+    return {shift, stretch * (1 / (sum[WaveMass] + stretchDamping)),
+            hn::GetLane(hn::SumOfLanes(Floats(), shifted)) * share, sum[Agreement] * share,
+            sum[Clarity] / patchSamples};
 }
 
 } // namespace ridgemark::HWY_NAMESPACE
