@@ -15,7 +15,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int filterSide = 16;
-constexpr float filterSigma = 3.3F;
+constexpr float filterSigma = 3.0F;
 // Periods from 4.8 to 18 pixels, as radians per pixel.
 constexpr float lowestFrequency = 0.35F;
 constexpr float highestFrequency = 1.3F;

@@ -8,11 +8,10 @@ namespace ridgemark {
 /// filters made ridges out of noise.
 [[nodiscard]] cv::Mat1f measureClarity(const RidgeWaves& waves);
 
-/// Per cell, 0 to 1. Skin's contrast changes slowly; beside a stamp, a ruled line or the sensor's frame it leaps, and
-/// the filters ring there as if there were ridges.
-[[nodiscard]] cv::Mat1f evenness(const cv::Mat1f& contrast);
+/// The clarity, lowered where the contrast shows that the waves are not this print's skin.
+[[nodiscard]] cv::Mat1f measureQuality(const RidgeWaves& waves, const cv::Mat1f& contrast);
 
 /// Per cell: 255 where the image holds ridges.
-[[nodiscard]] cv::Mat1b findRidgeArea(const cv::Mat1f& clarity, const cv::Mat1f& contrast);
+[[nodiscard]] cv::Mat1b findRidgeArea(const cv::Mat1f& quality);
 
 } // namespace ridgemark

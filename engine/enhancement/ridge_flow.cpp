@@ -12,7 +12,7 @@ namespace {
 // Sigmas in blocks. A block's neighbours out to a few ridges vote on which of its directions are ridges.
 constexpr float votingSigma = 3.0F;
 constexpr int votingRounds = 2;
-constexpr float unsupportedShare = 0.03F;
+constexpr float unsupportedShare = 0.08F;
 // A weak block borrows from those near it, and failing that from those farther off.
 constexpr float nearSigma = 1.3F;
 constexpr float nearWeight = 0.3F;

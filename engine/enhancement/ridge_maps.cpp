@@ -6,6 +6,7 @@
 #include "engine/enhancement/normalisation.h"
 #include "engine/enhancement/polarity.h"
 #include "engine/enhancement/ridge_area.h"
+#include "engine/enhancement/tight_curves.h"
 #include "engine/enhancement/wave_links.h"
 
 #include <opencv2/imgproc.hpp>
@@ -46,7 +47,7 @@ RidgeMaps findRidges(const cv::Mat1b& grey, const cv::Mat1b& region, const Progr
         normalised.image.setTo(0, outside);
     }
     progress.reach(0.2);
-    const RidgeFlow flow = estimateFlow(measureSpectra(normalised.image));
+    const RidgeFlow flow = followTightCurves(estimateFlow(measureSpectra(normalised.image)), normalised.image);
     progress.reach(0.4);
     const RidgeWaves first = applyGaborFilters(normalised.image, flow);
     const RidgeWaves second = applyGaborFilters(normalised.image, refineFlow(flow, first, measureClarity(first)));
@@ -54,9 +55,8 @@ RidgeMaps findRidges(const cv::Mat1b& grey, const cv::Mat1b& region, const Progr
 
     RidgeMaps maps;
     maps.waves = relaxWaves(second, measureClarity(second));
-    maps.quality = measureClarity(maps.waves);
-    maps.quality = maps.quality.mul(evenness(normalised.contrast));
-    maps.area = findRidgeArea(maps.quality, normalised.contrast);
+    maps.quality = measureQuality(maps.waves, normalised.contrast);
+    maps.area = findRidgeArea(maps.quality);
     if (!outside.empty()) {
         cv::resize(outside, outside, maps.area.size(), 0, 0, cv::INTER_AREA);
         maps.area.setTo(0, outside);
