@@ -4,9 +4,11 @@
 namespace ridgemark {
 
 const Terms& fittedWeights() {
-    static constexpr Terms weights{
-        {0.17F, -1.8F, 0.7F, 2.4F, 2.0F, -1.9F, 1.4F, 1.3F, 0.8F, -2.0F, 0.9F, -2.4F, -5.5F}};
-    return weights;
+    // clang-format off
+    static const Terms value{{
+        0.89F, -3.19F, 0.28F, 4.79F, 3.54F, -3.15F, 2.34F, 1.07F, 1.13F, -2.38F, 1.19F, -3.32F, -8.78F}};
+    // clang-format on
+    return value;
 }
 
 } // namespace ridgemark
