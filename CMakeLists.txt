@@ -22,8 +22,7 @@ if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
 add_link_options(LINKER:--as-needed)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math
-                    -fopenmp-simd)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math)
 
 # ---- Libraries ----
 
@@ -92,16 +91,25 @@ set_property(SOURCE engine/core/version.cpp PROPERTY COMPILE_DEFINITIONS RIDGEMA
 add_library(ridgemark_imaging STATIC)
 ridgemark_sources(ridgemark_imaging PRECOMPILE ${STANDARD_HEADERS}
   FOLDERS engine/preparation engine/enhancement engine/minutiae engine/micropattern engine/matching engine/synthesis
-          engine/evaluation)
+          engine/evaluation engine/identification/lvq engine/identification/index)
 target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig::Highway)
 
 # Files, cases and workflows: no Widgets.
 add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
-  FOLDERS engine/formats engine/casework engine/workflows)
+  FOLDERS engine/formats engine/casework engine/identification/gallery engine/workflows)
 target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core Qt6::Gui
                       PRIVATE Qt6::Sql PkgConfig::Jpeg PkgConfig::OpenJpeg PkgConfig::Tiff)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
+
+# A gallery rebuilds its features from its originals when the code that made them has changed.
+set(FEATURE_CODE core/* formats/* preparation/* enhancement/* minutiae/* matching/guided/* identification/index/*
+    identification/gallery/features.* workflows/analyse_print.* workflows/compare_prints.*)
+list(TRANSFORM FEATURE_CODE PREPEND ${PROJECT_SOURCE_DIR}/engine/)
+file(GLOB_RECURSE feature_sources CONFIGURE_DEPENDS ${FEATURE_CODE})
+add_custom_command(OUTPUT engine_signature.cpp DEPENDS ${feature_sources} VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${feature_sources}" -P ${PROJECT_SOURCE_DIR}/engine/identification/signature.cmake)
+target_sources(ridgemark_engine PRIVATE engine_signature.cpp)
 
 add_library(ridgemark_ui STATIC)
 ridgemark_sources(ridgemark_ui FOLDERS ui PRECOMPILE ${STANDARD_HEADERS} <QtWidgets>)

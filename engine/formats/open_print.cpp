@@ -10,19 +10,18 @@
 namespace ridgemark {
 namespace {
 
-/// The file's name up to its last underscore, as in FINGER_IMPRESSION.
-std::string labelOfFile(const std::string& path) {
-    const QString name = QFileInfo(QString::fromStdString(path)).completeBaseName();
-    const qsizetype underscore = name.lastIndexOf(u'_');
-    return (underscore > 0 ? name.left(underscore) : name).toStdString();
-}
-
 Print printOf(SourceImage image) {
     std::string label = labelOfFile(image.file->path);
     return {.image = std::make_shared<const SourceImage>(std::move(image)), .label = std::move(label)};
 }
 
 } // namespace
+
+std::string labelOfFile(const std::string& path) {
+    const QString name = QFileInfo(QString::fromStdString(path)).completeBaseName();
+    const qsizetype underscore = name.lastIndexOf(u'_');
+    return (underscore > 0 ? name.left(underscore) : name).toStdString();
+}
 
 Print openPrint(const QString& path, std::optional<int> index) {
     return openPrint(readFile(path), index);

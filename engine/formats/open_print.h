@@ -8,6 +8,9 @@ namespace ridgemark {
 
 struct StoredImage;
 
+/// The file's name up to its last underscore, as in FINGER_IMPRESSION.
+[[nodiscard]] std::string labelOfFile(const std::string& path);
+
 /// Reads an image file of any supported format. Throws Error, naming the file and the cause.
 /// The index counts from 0. Without one, a file of several images is a usage Error that lists them, counting from 1.
 [[nodiscard]] Print openPrint(const QString& path, std::optional<int> index = {});

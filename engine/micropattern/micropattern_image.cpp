@@ -22,6 +22,12 @@ void smoothAndSharpen(cv::Mat1f& image) {
 
 } // namespace
 
+cv::Mat1b belowLocalMean(const cv::Mat& grey) {
+    cv::Mat localMean;
+    cv::blur(grey, localMean, {thresholdWindow, thresholdWindow});
+    return grey < localMean;
+}
+
 MicropatternImage makeMicropatternImage(const cv::Mat1b& workingGrey, const RidgeMaps& ridges) {
     constexpr double reduction = micropatternPpi / workingPpi;
     MicropatternImage image;
@@ -38,9 +44,7 @@ MicropatternImage makeMicropatternImage(const cv::Mat1b& workingGrey, const Ridg
     smoothAndSharpen(grey);
     grey.convertTo(image.enhanced, CV_8U);
 
-    cv::Mat1f localMean;
-    cv::blur(grey, localMean, {thresholdWindow, thresholdWindow});
-    image.binary = grey < localMean;
+    image.binary = belowLocalMean(grey);
     cv::resize(ridges.area, image.area, grey.size(), 0, 0, cv::INTER_NEAREST);
     return image;
 }

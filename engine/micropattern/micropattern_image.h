@@ -16,6 +16,9 @@ struct MicropatternImage {
     Affine toWorking;
 };
 
+/// The paper's binarisation: 255 where a pixel is darker than the mean of those around it.
+[[nodiscard]] cv::Mat1b belowLocalMean(const cv::Mat& grey);
+
 struct RidgeMaps;
 
 [[nodiscard]] MicropatternImage makeMicropatternImage(const cv::Mat1b& workingGrey, const RidgeMaps& ridges);

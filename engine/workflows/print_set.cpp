@@ -12,15 +12,18 @@ Print PrintSet::open(std::size_t index) const {
     return openPrintAt(files[static_cast<qsizetype>(index)], ppi);
 }
 
+QStringList imageNamePatterns() {
+    return {"*.tif", "*.tiff", "*.png",  "*.jpg", "*.jpeg", "*.bmp", "*.pgm",
+            "*.ppm", "*.pbm",  "*.webp", "*.jp2", "*.j2k",  "*.wsq"};
+}
+
 QStringList imagesIn(const QString& folder) {
     const QDir directory(folder);
     if (folder.isEmpty() || !directory.exists() || !directory.isReadable()) {
         throw Error(ErrorKind::File, {translatable("Engine", "This is not a folder that can be read.")},
                     folder.toStdString());
     }
-    QStringList names = directory.entryList({"*.tif", "*.tiff", "*.png", "*.jpg", "*.jpeg", "*.bmp", "*.pgm", "*.ppm",
-                                             "*.pbm", "*.webp", "*.jp2", "*.j2k", "*.wsq", "*.wsq", "*.jp2"},
-                                            QDir::Files, QDir::NoSort);
+    QStringList names = directory.entryList(imageNamePatterns(), QDir::Files, QDir::NoSort);
     if (names.isEmpty()) {
         throw Error(ErrorKind::File, {translatable("Engine", "The folder holds no images.")}, folder.toStdString());
     }

@@ -14,6 +14,9 @@ struct PrintSet {
     [[nodiscard]] Print open(std::size_t index) const;
 };
 
+/// The wildcards that tell a folder's images from its other files.
+[[nodiscard]] QStringList imageNamePatterns();
+
 /// The paths of the images directly in a folder, in the order of their names. Throws Error when there are none.
 [[nodiscard]] QStringList imagesIn(const QString& folder);
 

@@ -52,10 +52,10 @@ Match matchOneReading(const GuidedPrint& questioned, const GuidedPrint& known, s
 
     Match match;
     if (!finished.empty()) {
-        const FinishedMap& best = bestMap(finished, fittedWeights());
+        const FinishedMap& best = finished.front();
         GrowingMap map(questioned, known);
         map.grow(best.seed, Growth::Whole);
-        match.score = scoreFrom(best.logOdds(fittedWeights()));
+        match.score = scoreFrom(best.logOdds);
         match.oppositePolarity = best.seed.phaseOffset != 0;
         match.overlapSquareMillimetres = overlapSquareMillimetres(best.evidence.terms);
         describeMinutiae(best.evidence, questioned, known, match);

@@ -11,14 +11,10 @@ namespace ridgemark {
 struct FinishedMap {
     Seed seed;
     Evidence evidence;
-
-    [[nodiscard]] float logOdds(const Terms& weights) const;
+    float logOdds = 0;
 };
 
-/// There must be at least one.
-[[nodiscard]] const FinishedMap& bestMap(std::span<const FinishedMap> maps, const Terms& weights);
-
-/// Tries every seed briefly, and finishes the maps of the most promising ones.
+/// Tries every seed briefly, and finishes the maps of the most promising ones; the best comes first.
 /// The watcher, if any, sees each map as soon as it has grown.
 [[nodiscard]] std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedPrint& known,
                                                   std::span<const MarkPair> pinned, const Progress& progress = {},

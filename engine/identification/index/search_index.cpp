@@ -1,0 +1,39 @@
+#include "engine/identification/index/search_index.h"
+
+#include "engine/core/parallel.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ridgemark {
+namespace {
+
+constexpr std::size_t entriesPerTask = 512;
+constexpr double largestMarkSquareMillimetres = 110;
+
+} // namespace
+
+std::vector<std::size_t> shortlist(const IndexEntry& probe, std::span<const IndexEntry> entries, std::size_t length,
+                                   unsigned threads, const Progress& progress) {
+    std::vector<float> ratings(entries.size());
+    forEachIndex((entries.size() + entriesPerTask - 1) / entriesPerTask, threads, progress, [&](std::size_t task) {
+        const std::size_t end = std::min((task + 1) * entriesPerTask, entries.size());
+        for (std::size_t place = task * entriesPerTask; place < end; ++place) {
+            const float rating = rateEntry(probe, entries[place]);
+            ratings[place] = rating > 0 ? rating : 0; // A damaged entry may give no number at all.
+        }
+    });
+    std::vector<std::size_t> places(entries.size());
+    std::iota(places.begin(), places.end(), 0);
+    const auto last = places.begin() + static_cast<std::ptrdiff_t>(std::min(length, places.size()));
+    std::ranges::partial_sort(places, last, {}, [&](std::size_t place) { return std::pair(-ratings[place], place); });
+    places.erase(last, places.end());
+    return places;
+}
+
+std::size_t shortlistLength(std::size_t gallerySize, double probeSquareMillimetres) {
+    return probeSquareMillimetres > largestMarkSquareMillimetres ? std::max<std::size_t>(20, gallerySize / 1000)
+                                                                 : std::max<std::size_t>(120, gallerySize / 100);
+}
+
+} // namespace ridgemark

@@ -1,0 +1,211 @@
+#include "engine/workflows/enroll_prints.h"
+
+#include "engine/core/parallel.h"
+#include "engine/formats/files.h"
+#include "engine/formats/message_text.h"
+#include "engine/formats/open_print.h"
+#include "engine/workflows/compare_prints.h"
+#include "engine/workflows/print_set.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+
+namespace ridgemark {
+namespace {
+
+struct EnrolText {
+    Q_DECLARE_TR_FUNCTIONS(EnrolText)
+};
+
+// Work is saved after this many images, or this many bytes of files.
+constexpr std::size_t imagesPerSave = 128;
+constexpr std::size_t bytesPerSave = std::size_t{128} << 20U;
+
+std::variant<StoredFeatures, Message> featuresOf(const Print& print, const Progress& progress) {
+    const Analysis analysis = analysePrint(print, {.stop = progress.stop});
+    const PreparedPrint prepared = preparePrint(analysis, analysis.marks);
+    if (prepared.cannotAssess) {
+        return *prepared.cannotAssess;
+    }
+    if (prepared.minutiae.empty()) {
+        return Message{translatable("Engine", "The print shows no minutiae.")};
+    }
+    return storeFeatures(*prepared.guided, analysis.working.grey);
+}
+
+QStringList filesBelow(const QStringList& paths, Enrolment& enrolment, const Progress& progress) {
+    const QStringList patterns = imageNamePatterns() + QStringList{"*.an2", "*.an2k", "*.eft", "*.nist"};
+    QStringList files;
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            files.append(path);
+            continue;
+        }
+        QStringList found;
+        for (QDirIterator folder(path, patterns, QDir::Files, QDirIterator::Subdirectories); folder.hasNext();) {
+            progress.reach(0);
+            found.append(folder.next());
+        }
+        if (found.isEmpty()) {
+            enrolment.unreadable.emplace_back(
+                ErrorKind::File, Message{translatable("Engine", "The folder holds no images.")}, path.toStdString());
+        }
+        found.sort();
+        files += found;
+    }
+    return files;
+}
+
+struct WaitingImage {
+    std::shared_ptr<const SourceFile> file;
+    int index = 0;
+    QByteArray digest;
+    QString name;
+    std::variant<std::monostate, Message, NewPrint, Error> outcome{};
+};
+
+/// Lists the images of the file that the gallery lacks, and returns the memory that they hold.
+std::size_t queueImages(const Gallery& gallery, const QString& path, const EnrollOptions& options,
+                        std::vector<WaitingImage>& waiting, Enrolment& enrolment) {
+    std::shared_ptr<const SourceFile> file;
+    int images = 0;
+    try {
+        file = readFile(path);
+        images = static_cast<int>(listImages(*file).size());
+    } catch (const Error& error) {
+        enrolment.unreadable.push_back(error);
+        return 0;
+    }
+    const QByteArray digest = Gallery::digestOf(*file);
+    const QString wanted = options.label.isEmpty() ? QString::fromStdString(labelOfFile(file->path)) : options.label;
+    for (int index = 0; index < images; ++index) {
+        const QString name = images > 1 ? path + " #" + QString::number(index + 1) : path;
+        const std::optional<QString> label = gallery.labelOf(digest, index);
+        if (!label) {
+            waiting.push_back({file, index, digest, name});
+            continue;
+        }
+        ++enrolment.alreadyEnrolled;
+        if (*label != wanted) {
+            enrolment.enrolledUnderOtherLabel.push_back(
+                {name, {translatable("Engine", "It is already enrolled as “%1”."), {label->toStdString()}}});
+        }
+    }
+    return file.use_count() > 1 ? file->bytes.size() : 0;
+}
+
+void prepareImage(WaitingImage& image, const EnrollOptions& options, const Progress& progress) {
+    try {
+        Print print = openPrint(image.file, image.index);
+        if (!options.label.isEmpty()) {
+            print.label = options.label.toStdString();
+        }
+        if (options.ppi) {
+            print.scale = Scale{*options.ppi, ScaleSource::Set};
+        }
+        auto features = featuresOf(print, progress);
+        if (const auto* reason = std::get_if<Message>(&features)) {
+            image.outcome = *reason;
+            return;
+        }
+        SourceImage withoutPixels = *print.image;
+        withoutPixels.pixels.release();
+        print.image = std::make_shared<const SourceImage>(std::move(withoutPixels));
+        image.outcome = NewPrint{print, image.digest, std::get<StoredFeatures>(std::move(features))};
+    } catch (const Error& error) {
+        image.outcome = Error(error.kind(), error.cause(), image.name.toStdString());
+    }
+}
+
+void saveImages(Gallery& gallery, const std::vector<WaitingImage>& images, Enrolment& enrolment) {
+    std::vector<NewPrint> prints;
+    for (const WaitingImage& image : images) {
+        if (const auto* print = std::get_if<NewPrint>(&image.outcome)) {
+            prints.push_back(*print);
+        } else if (const auto* error = std::get_if<Error>(&image.outcome)) {
+            enrolment.unreadable.push_back(*error);
+        } else if (const auto* reason = std::get_if<Message>(&image.outcome)) {
+            enrolment.cannotAssess.push_back({image.name, *reason});
+        }
+    }
+    const std::size_t added = gallery.add(prints);
+    enrolment.added += added;
+    enrolment.alreadyEnrolled += prints.size() - added;
+}
+
+} // namespace
+
+Enrolment enrollPrints(Gallery& gallery, const QStringList& paths, const EnrollOptions& options,
+                       const Progress& progress) {
+    Enrolment enrolment;
+    const QStringList files = filesBelow(paths, enrolment, progress);
+    const auto shareOf = [&](qsizetype place) {
+        return static_cast<double>(place) / static_cast<double>(files.size());
+    };
+    for (qsizetype next = 0; next < files.size();) {
+        const double from = shareOf(next);
+        std::vector<WaitingImage> waiting;
+        for (std::size_t bytes = 0; next < files.size() && waiting.size() < imagesPerSave && bytes < bytesPerSave;) {
+            progress.reach(from);
+            bytes += queueImages(gallery, files[next++], options, waiting, enrolment);
+        }
+        try {
+            forEachIndex(waiting.size(), options.threads, progress.part(from, shareOf(next)),
+                         [&](std::size_t place) { prepareImage(waiting[place], options, progress); });
+        } catch (const Cancelled&) {
+            saveImages(gallery, waiting, enrolment);
+            throw;
+        }
+        saveImages(gallery, waiting, enrolment);
+    }
+    return enrolment;
+}
+
+QString summaryOf(const Enrolment& enrolment) {
+    QStringList parts{EnrolText::tr("Added: %L1.").arg(enrolment.added)};
+    const auto mention = [&](const QString& text, std::size_t count) {
+        if (count > 0) {
+            parts.append(text.arg(count));
+        }
+    };
+    mention(EnrolText::tr("Already enrolled: %L1."), enrolment.alreadyEnrolled);
+    mention(EnrolText::tr("Cannot be assessed: %L1."), enrolment.cannotAssess.size());
+    mention(EnrolText::tr("Cannot be read: %L1."), enrolment.unreadable.size());
+    return parts.join(' ');
+}
+
+QStringList remarksOn(const Enrolment& enrolment) {
+    QStringList lines;
+    for (const auto& [name, reason] : enrolment.cannotAssess) {
+        lines.append(EnrolText::tr("Cannot assess %1. %2").arg(name, describe(reason)));
+    }
+    for (const auto& [name, reason] : enrolment.enrolledUnderOtherLabel) {
+        lines.append(name + ": " + describe(reason));
+    }
+    return lines;
+}
+
+void updateFeatures(Gallery& gallery, unsigned threads, const Progress& progress) {
+    const std::vector<GalleryId> ids = gallery.outdated();
+    const auto shareOf = [&](std::size_t place) {
+        return static_cast<double>(place) / static_cast<double>(ids.size());
+    };
+    for (std::size_t next = 0; next < ids.size();) {
+        const std::size_t first = next;
+        std::vector<GalleryOriginal> originals;
+        for (std::size_t bytes = 0; next < ids.size() && originals.size() < imagesPerSave && bytes < bytesPerSave;) {
+            bytes += originals.emplace_back(gallery.original(ids[next++])).file->bytes.size();
+        }
+        // A print that this engine cannot assess keeps its original, without features, for one that can.
+        std::vector<StoredFeatures> features(originals.size());
+        forEachIndex(originals.size(), threads, progress.part(shareOf(first), shareOf(next)), [&](std::size_t place) {
+            auto made = featuresOf(originals[place].open(), progress);
+            if (auto* usable = std::get_if<StoredFeatures>(&made)) {
+                features[place] = std::move(*usable);
+            }
+        });
+        gallery.replaceFeatures(std::span(ids).subspan(first, features.size()), features);
+    }
+}
+
+} // namespace ridgemark

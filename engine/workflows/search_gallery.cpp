@@ -1,0 +1,150 @@
+#include "engine/workflows/search_gallery.h"
+
+#include "engine/core/parallel.h"
+#include "engine/identification/index/search_index.h"
+#include "engine/matching/guided/guided_som.h"
+#include "engine/workflows/comparison_text.h"
+#include "engine/workflows/enroll_prints.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace ridgemark {
+namespace {
+
+struct SearchText {
+    Q_DECLARE_TR_FUNCTIONS(SearchText)
+};
+
+constexpr std::size_t printsPerRead = 128;
+
+std::optional<Message> faultOfProbe(const PreparedPrint& probe) {
+    if (!probe.cannotAssess && probe.minutiae.empty()) {
+        return Message{translatable("Engine", "The questioned print has no minutiae to start from.")};
+    }
+    return probe.cannotAssess;
+}
+
+Candidate candidateFrom(GalleryId id, const PreparedPrint& probe, const GuidedPrint& known) {
+    const Match match = matchGuided(*probe.guided, known, {}, false);
+    return {{.id = id},
+            match.score,
+            placeScore(shippedReference(), Method::Guided, match.score, match.overlapSquareMillimetres)};
+}
+
+void keepBest(std::vector<Candidate>& candidates, std::size_t top) {
+    std::ranges::sort(candidates, {}, [](const Candidate& one) { return std::pair(-one.score, one.print.id); });
+    candidates.resize(std::min(candidates.size(), top));
+}
+
+QString roughly(double number) {
+    const double unit = std::pow(10, std::max(std::floor(std::log10(number)) - 1, 0.0));
+    return QLocale().toString(std::llround(std::round(number / unit) * unit));
+}
+
+} // namespace
+
+std::shared_ptr<const GalleryIndex> openIndex(Gallery& gallery, unsigned threads, const Progress& progress,
+                                              const std::shared_ptr<const GalleryIndex>& earlier) {
+    if (earlier && earlier->state == gallery.state()) {
+        return earlier;
+    }
+    const double updateShare = gallery.outdated().empty() ? 0 : 0.95;
+    updateFeatures(gallery, threads, progress.part(0, updateShare));
+    return std::make_shared<const GalleryIndex>(gallery.readIndex(progress.part(updateShare, 1)));
+}
+
+SearchResult searchGallery(const PreparedPrint& probe, const Gallery& gallery, const GalleryIndex& index,
+                           const SearchOptions& options, const Progress& progress) {
+    SearchResult result{.cannotAssess = faultOfProbe(probe), .searched = index.ids.size()};
+    if (result.cannotAssess) {
+        return result;
+    }
+    const std::size_t length =
+        options.exhaustive ? result.searched
+                           : std::max(options.top, shortlistLength(result.searched, probe.ridgeSquareMillimetres));
+    const double indexShare = options.exhaustive ? 0.01 : 0.4;
+    const std::vector<std::size_t> places =
+        shortlist(makeIndexEntry(*probe.guided), index.entries, length, options.threads, progress.part(0, indexShare));
+
+    const auto shareOf = [&](std::size_t done) {
+        return std::lerp(indexShare, 1.0, static_cast<double>(done) / static_cast<double>(places.size()));
+    };
+    while (result.compared < places.size()) {
+        const std::span batch =
+            std::span(places).subspan(result.compared, std::min(printsPerRead, places.size() - result.compared));
+        std::vector<QByteArray> stored;
+        for (const std::size_t place : batch) {
+            stored.push_back(gallery.guidedBytes(index.ids[place]));
+        }
+        const std::size_t kept = result.candidates.size();
+        result.candidates.resize(kept + batch.size());
+        forEachIndex(batch.size(), options.threads,
+                     progress.part(shareOf(result.compared), shareOf(result.compared + batch.size())),
+                     [&](std::size_t item) {
+                         const std::optional<GuidedPrint> known = restoreGuidedPrint(stored[item]);
+                         if (!known) {
+                             gallery.refuseDamaged();
+                         }
+                         result.candidates[kept + item] = candidateFrom(index.ids[batch[item]], probe, *known);
+                     });
+        result.compared += batch.size();
+        if (result.compared == places.size() || result.candidates.size() / 2 > options.top) {
+            keepBest(result.candidates, options.top);
+        }
+    }
+    for (Candidate& candidate : result.candidates) {
+        candidate.print = gallery.print(candidate.print.id);
+    }
+    return result;
+}
+
+SearchResult searchKnowns(const PreparedPrint& probe, std::span<const PreparedPrint> knowns,
+                          const SearchOptions& options, const Progress& progress) {
+    SearchResult result{.cannotAssess = faultOfProbe(probe)};
+    if (result.cannotAssess) {
+        return result;
+    }
+    for (GalleryId place = 0; place < std::ssize(knowns); ++place) {
+        if (!knowns[place].minutiae.empty()) {
+            result.candidates.push_back({{.id = place}});
+        }
+    }
+    result.searched = result.compared = result.candidates.size();
+    forEachIndex(result.searched, options.threads, progress, [&](std::size_t item) {
+        const GalleryId place = result.candidates[item].print.id;
+        result.candidates[item] = candidateFrom(place, probe, *knowns[place].guided);
+    });
+    keepBest(result.candidates, options.top);
+    return result;
+}
+
+double expectedStrangers(const ScorePlacement& placement, std::size_t searched) {
+    constexpr double ruleOfThree = 3;
+    const Standing& strangers = placement.differentFingers;
+    return static_cast<double>(searched) *
+           std::min((strangers.asExtreme > 0 ? strangers.asExtreme : ruleOfThree) / strangers.pairs, 1.0);
+}
+
+QString againstStrangers(const ScorePlacement& placement, std::size_t searched) {
+    const double expected = expectedStrangers(placement, searched);
+    const bool bound = placement.differentFingers.asExtreme == 0;
+    const QString size = QLocale().toString(qulonglong{searched});
+    QString text;
+    if (expected >= 1.5) {
+        text = bound ? SearchText::tr("Among %1 prints, up to %2 strangers could still score as high.")
+                     : SearchText::tr("Among %1 prints, expect about %2 strangers to score as high.");
+        text = text.arg(size, roughly(expected));
+    } else if (expected >= 0.5) {
+        text = SearchText::tr("Among %1 prints, a stranger may well score as high.").arg(size);
+    } else {
+        text = bound ? SearchText::tr("Among %1 prints, a stranger could still score as high in up to 1 search in %2.")
+                     : SearchText::tr("Among %1 prints, a stranger scores as high in about 1 search in %2.");
+        text = text.arg(size, roughly(1 / expected));
+    }
+    return againstDifferentFingers(placement) + ' ' + text;
+}
+
+} // namespace ridgemark
