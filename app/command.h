@@ -21,7 +21,7 @@ struct Option {
     /// Takes the value (empty for a flag). Throws Error for a wrong one.
     std::function<void(const QString&)> take{};
     bool required = false;
-    bool repeated = false; ///< Takes any number of values, one after the other.
+    bool repeats = false; ///< A last positional argument that takes all the remaining values, one at a time.
 };
 
 struct Command {
@@ -31,6 +31,8 @@ struct Command {
     std::vector<Option> options{};
     /// Called once the options have taken their values. Returns the exit status, or throws Error.
     std::function<int()> run{};
+    /// Asked once the options have their values. A command that draws gets an application that needs no display.
+    std::function<bool()> draws{};
     bool opensWindow = false; ///< Such a command creates its own application object.
 };
 

@@ -5,9 +5,12 @@
 #include "app/output/console.h"
 #include "engine/formats/message_text.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QLoggingCategory>
 
 #include <opencv2/core/utility.hpp>
+
+#include <memory>
 
 namespace ridgemark {
 namespace {
@@ -15,11 +18,19 @@ namespace {
 constexpr int failureStatus = 1;
 constexpr int usageStatus = 2;
 
-int runCommand(const Command& command, int argc, char** argv) {
+int runCommand(const Command& command, char** argv) {
     if (command.opensWindow) {
         return command.run();
     }
-    const QCoreApplication application(argc, argv);
+    std::unique_ptr<QCoreApplication> application;
+    int ownArguments = 1; // Qt would take options such as --style for itself.
+    if (command.draws && command.draws()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules("default.warning=false"); // It reports what it lacks for real windows.
+        application = std::make_unique<QApplication>(ownArguments, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(ownArguments, argv);
+    }
     // Commands spread whole prints over their own threads.
     cv::setNumThreads(0);
     return command.run();
@@ -29,10 +40,11 @@ int runCommand(const Command& command, int argc, char** argv) {
 
 int dispatch(int argc, char** argv) {
     try {
-        const std::vector<Command> commands{guiCommand(),  compareCommand(), extractCommand(),    evaluateCommand(),
-                                            infoCommand(), convertCommand(), synthesizeCommand(), calibrateCommand()};
+        const std::vector<Command> commands{guiCommand(),      compareCommand(), extractCommand(),
+                                            evaluateCommand(), enrollCommand(),  searchCommand(),
+                                            infoCommand(),     convertCommand(), synthesizeCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
-        return chosen != nullptr ? runCommand(*chosen, argc, argv) : 0;
+        return chosen != nullptr ? runCommand(*chosen, argv) : 0;
     } catch (const Error& error) {
         printError(describe(error));
         return error.kind() == ErrorKind::Usage ? usageStatus : failureStatus;

@@ -16,6 +16,8 @@ struct MethodName {
 
 /// The methods that the commands offer, the default first.
 inline constexpr std::array methodNames{MethodName{Method::Guided, "guided"}, MethodName{Method::Classic, "classic"}};
+/// It names a finger among many, and so is no method of comparing two prints.
+inline constexpr const char* lvqName = "lvq";
 
 [[nodiscard]] const char* keyOf(Method method);
 [[nodiscard]] const char* keyOf(ScaleSource source);

@@ -46,6 +46,14 @@ Option pathOption(const char* name, const QString& valueName, const QString& hel
             }};
 }
 
+Option requiredPaths(const char* name, const QString& help, QStringList& target) {
+    return {.name = name,
+            .help = help,
+            .take = [&target](const QString& value) { target.append(value); },
+            .required = true,
+            .repeats = true};
+}
+
 Option requiredPath(const char* name, const QString& help, QString& target) {
     Option option = pathOption(name, {}, help, target);
     option.required = true;
@@ -77,14 +85,6 @@ Option choiceOption(const char* name, const QString& help, const QStringList& ch
             }};
 }
 
-Option requiredPaths(const char* name, const QString& help, QStringList& target) {
-    return {.name = name,
-            .help = help,
-            .take = [&target](const QString& path) { target.append(path); },
-            .required = true,
-            .repeated = true};
-}
-
 Option jsonOption(bool& target) {
     return flagOption("--json", Cli::tr("Print the result as JSON"), target);
 }
@@ -112,17 +112,26 @@ void addResolutionOptions(std::vector<Option>& options, PairResolutions& target)
                                    ppiOption("--ppi-b", Cli::tr("The resolution of B"), target.onlyB)});
 }
 
-void addMatcherOptions(std::vector<Option>& options, CompareOptions& target) {
+void addMatcherOptions(std::vector<Option>& options, CompareOptions& target, bool* lvq) {
     static_assert(methodNames.front().method == CompareOptions{}.method, "The help calls the first one the default");
     QStringList methods;
     for (const MethodName& known : methodNames) {
         methods.append(known.name);
     }
+    if (lvq != nullptr) {
+        methods.append(lvqName);
+    }
     ClassicOptions& classic = target.classic;
     options.insert(
         options.end(),
         {choiceOption("--method", Cli::tr("The matcher"), methods,
-                      [&target](qsizetype place) { target.method = methodNames[place].method; }),
+                      [&target, lvq](qsizetype place) {
+                          if (place < std::ssize(methodNames)) {
+                              target.method = methodNames[place].method;
+                          } else {
+                              *lvq = true;
+                          }
+                      }),
          flagOption("--try-mirrored", Cli::tr("Guided: also read the questioned print as a mirror image"),
                     target.guided.tryMirrored),
          numberOption("--seed", Cli::tr("Classic: the seed of the random inputs"), classic.seed),

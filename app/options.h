@@ -41,7 +41,7 @@ struct PairResolutions {
 };
 
 void addResolutionOptions(std::vector<Option>& options, PairResolutions& target);
-/// The method, the seed and the classic SOM's parameters.
-void addMatcherOptions(std::vector<Option>& options, CompareOptions& target);
+/// The method, the seed and the classic SOM's parameters. With a place to note it, lvq is a method too.
+void addMatcherOptions(std::vector<Option>& options, CompareOptions& target, bool* lvq = nullptr);
 
 } // namespace ridgemark

@@ -8,9 +8,10 @@ namespace ridgemark {
 [[nodiscard]] Command compareCommand();
 [[nodiscard]] Command extractCommand();
 [[nodiscard]] Command evaluateCommand();
+[[nodiscard]] Command enrollCommand();
+[[nodiscard]] Command searchCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command convertCommand();
-[[nodiscard]] Command calibrateCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

@@ -6,8 +6,11 @@
 #include "app/output/output_files.h"
 #include "engine/core/error.h"
 #include "engine/formats/message_text.h"
+#include "ui/plots/error_plots.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QImage>
 
 #include <array>
 #include <memory>
@@ -30,7 +33,9 @@ struct EvaluateRequest {
     std::optional<double> threshold;
     std::optional<double> ppi;
     QString scores;
+    QString plot;
     unsigned threads = 0;
+    bool lvq = false;
     bool sweep = false;
     bool json = false;
     bool force = false;
@@ -39,6 +44,15 @@ struct EvaluateRequest {
         options.classic.check();
         if (sweep && protocol.pairs) {
             throw Error(ErrorKind::Usage, {translatable("Engine", "--sweep needs --protocol known-transforms.")});
+        }
+        if (lvq && (protocol.pairs != Protocol::All || threshold || !scores.isEmpty() || !plot.isEmpty())) {
+            throw Error(ErrorKind::Usage,
+                        {translatable("Engine", "--method lvq names fingers and scores no pairs, so it takes no "
+                                                "--protocol, --threshold, --scores or --plot.")});
+        }
+        if (!plot.isEmpty() && (!protocol.pairs || !plot.endsWith(".png", Qt::CaseInsensitive) || plot == scores)) {
+            throw Error(ErrorKind::Usage,
+                        {translatable("Engine", "--plot needs a .png name of its own, and --protocol all or fvc.")});
         }
         if (threshold && !protocol.pairs) {
             throw Error(ErrorKind::Usage, {translatable("Engine", "--threshold needs --protocol all or fvc.")});
@@ -58,14 +72,39 @@ QJsonArray reportUnassessed(const std::vector<std::optional<Message>>& reasons, 
     return unassessed;
 }
 
+QByteArray plotPng(const PairEvaluation& evaluation, const EvaluateRequest& request) {
+    const std::optional<ErrorRates> rates = evaluation.errorRates();
+    if (!rates) {
+        throw Error(ErrorKind::Usage,
+                    {translatable("Engine", "There is nothing to plot without pairs of both kinds.")});
+    }
+    QBuffer png;
+    drawErrorPlots(*rates, request.threshold).save(&png, "PNG");
+    return png.data();
+}
+
 int runEvaluate(const EvaluateRequest& request) {
     request.check();
     const PrintSet set{imagesIn(request.folder), request.ppi};
     const OutputFiles outputs(set.files, request.force);
     outputs.check(request.scores);
+    outputs.check(request.plot);
     QStringList names;
     for (const QString& file : set.files) {
         names.append(QFileInfo(file).fileName());
+    }
+
+    if (request.lvq) {
+        const LvqEvaluation evaluation = evaluateLvq(set, {.threads = request.threads}, ProgressBar().progress());
+        const QJsonArray unassessed = reportUnassessed(evaluation.cannotAssess, names);
+        const EvaluationReport report = reportLvq(evaluation);
+        if (request.json) {
+            printJson(
+                merged(report.json, {{"method", lvqName}, {"prints", names.size()}, {"cannot_assess", unassessed}}));
+        } else {
+            printResult(Cli::tr("Method: %1").arg(lvqName) + '\n' + report.text);
+        }
+        return 0;
     }
 
     const auto deliver = [&](const auto& evaluation, const EvaluationReport& report) {
@@ -85,6 +124,9 @@ int runEvaluate(const EvaluateRequest& request) {
         const PairEvaluation evaluation =
             evaluatePairs(set, *request.protocol.pairs, request.options, request.threads, ProgressBar().progress());
         deliver(evaluation, reportPairs(evaluation, request.threshold));
+        if (!request.plot.isEmpty()) {
+            outputs.write(request.plot, plotPng(evaluation, request));
+        }
     } else {
         const TransformEvaluation evaluation =
             evaluateTransforms(set, request.options, request.sweep, request.threads, ProgressBar().progress());
@@ -113,10 +155,12 @@ Command evaluateCommand() {
                     flagOption("--sweep", Cli::tr("With known transforms, also vary L and a"), request->sweep),
                     jsonOption(request->json),
                     pathOption("--scores", "OUT.csv", Cli::tr("Write every score"), request->scores),
+                    pathOption("--plot", "OUT.png", Cli::tr("Draw the FAR, FRR and DET curves"), request->plot),
                     forceOption(request->force), threadsOption(request->threads),
                     ppiOption("--ppi", Cli::tr("The resolution of all the images"), request->ppi)},
-        .run = [request] { return runEvaluate(*request); }};
-    addMatcherOptions(command.options, request->options);
+        .run = [request] { return runEvaluate(*request); },
+        .draws = [request] { return !request->plot.isEmpty(); }};
+    addMatcherOptions(command.options, request->options, &request->lvq);
     return command;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/workflows/evaluate_lvq.h"
 #include "engine/workflows/evaluate_pairs.h"
 #include "engine/workflows/evaluate_transforms.h"
 
@@ -21,5 +22,9 @@ struct EvaluationReport {
 
 [[nodiscard]] EvaluationReport reportTransforms(const TransformEvaluation& evaluation, const QStringList& names);
 [[nodiscard]] QByteArray scoresCsv(const TransformEvaluation& evaluation, const QStringList& names);
+
+[[nodiscard]] EvaluationReport reportLvq(const LvqEvaluation& evaluation);
+[[nodiscard]] const char* keyOf(LvqReading reading);
+[[nodiscard]] QString keyOf(GridShape shape);
 
 } // namespace ridgemark
