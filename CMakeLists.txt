@@ -138,7 +138,7 @@ if(BUILD_TESTING)
   add_library(test_support STATIC)
   ridgemark_sources(test_support FOLDERS tests/support)
   ridgemark_qt_code(test_support)
-  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Test)
+  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Test PRIVATE Qt6::Sql)
   set_property(SOURCE tests/support/real_data.cpp PROPERTY COMPILE_DEFINITIONS
                RIDGEMARK_DEFAULT_DATA="${PROJECT_SOURCE_DIR}/../shared")
 

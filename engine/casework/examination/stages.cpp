@@ -1,0 +1,182 @@
+#include "engine/casework/examination/stages.h"
+
+#include "engine/casework/pairs.h"
+#include "engine/core/error.h"
+#include "engine/preparation/print_scale.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace ridgemark {
+namespace {
+
+void require(bool condition, const char* otherwise) {
+    if (!condition) {
+        throw Error(ErrorKind::Usage, {otherwise});
+    }
+}
+
+const Minutia* minutiaNamed(const Marks& marks, MarkId id) {
+    const auto found = std::ranges::find(marks.minutiae, id, &Minutia::id);
+    return found != marks.minutiae.end() ? &*found : nullptr;
+}
+
+} // namespace
+
+const Snapshot* snapshotOf(const Case& held, PrintId id) {
+    const auto found = held.examination.snapshots.find(id);
+    return found != held.examination.snapshots.end() ? &found->second.value : nullptr;
+}
+
+PrintNotes notesOf(const Case& held, PrintId id) {
+    const auto found = held.examination.notes.find(id);
+    return found != held.examination.notes.end() ? found->second : PrintNotes{};
+}
+
+bool knownsHidden(const Case& held, std::optional<PrintId> questioned) {
+    return held.examination.details && (!questioned || snapshotOf(held, *questioned) == nullptr);
+}
+
+Marks withLaterMarksOrange(const Case& held, PrintId id, Marks marks) {
+    if (const Snapshot* snapshot = snapshotOf(held, id)) {
+        for (Minutia& minutia : marks.minutiae) {
+            if (minutiaNamed(snapshot->marked.marks, minutia.id) == nullptr) {
+                minutia.confidence = Confidence::Orange;
+            }
+        }
+    }
+    return marks;
+}
+
+MarkedPrint markedPrint(const Case& held, PrintId id) {
+    const CasePrint& print = held.casework.prints.at(id);
+    const std::shared_ptr<const MachineMarks> machine = machineMarksFor(held, id, print.print);
+    const Scale scale = machine ? machine->scale : scaleOf(print.print);
+    return {print.print, scale,
+            withLaterMarksOrange(held, id, finalMarks(machine ? machine->marks : Marks{}, print.corrections, scale))};
+}
+
+std::vector<Change> changesToFinishAnalysis(const Case& held, PrintId id, PrintValue value) {
+    require(held.examination.details.has_value(), translatable("Engine", "Begin the examination first."));
+    require(snapshotOf(held, id) == nullptr, translatable("Engine", "The analysis of this print is finished already."));
+    const auto& [role, print, corrections, derivation] = held.casework.prints.at(id);
+    require(role == Role::Questioned, translatable("Engine", "Only a questioned print has an analysis stage."));
+
+    const MarkedPrint marked = markedPrint(held, id);
+    std::vector<Change> changes;
+    for (const Minutia& minutia : marked.marks.minutiae) {
+        if (!corrections.minutiae.contains(minutia.id)) {
+            changes.emplace_back(CorrectMinutia{id, minutia.id, Correction<Minutia>{minutia, minutia}});
+        }
+    }
+    const auto anchor = [&](SingularKind kind, const std::vector<SingularPoint>& points, const auto& corrected) {
+        for (const SingularPoint& point : points) {
+            if (!corrected.contains(point.id)) {
+                changes.emplace_back(CorrectSingularPoint{id, kind, point.id, Correction<SingularPoint>{point, point}});
+            }
+        }
+    };
+    anchor(SingularKind::Core, marked.marks.cores, corrections.cores);
+    anchor(SingularKind::Delta, marked.marks.deltas, corrections.deltas);
+    changes.emplace_back(ClearMachineMarks{id});
+    changes.emplace_back(FinishAnalysis{id, {marked, notesOf(held, id), value, held.examination.knownSeen}});
+    return changes;
+}
+
+ChangesSinceAnalysis changesSince(const Snapshot& snapshot, const Marks& marks) {
+    ChangesSinceAnalysis changes;
+    for (const Minutia& after : marks.minutiae) {
+        const Minutia* before = minutiaNamed(snapshot.marked.marks, after.id);
+        if (before == nullptr) {
+            changes.added.push_back(after);
+        } else if (before->position != after.position || before->angle != after.angle || before->type != after.type) {
+            changes.moved.emplace_back(*before, after);
+        }
+    }
+    for (const Minutia& before : snapshot.marked.marks.minutiae) {
+        if (minutiaNamed(marks, before.id) == nullptr) {
+            changes.deleted.push_back(before);
+        }
+    }
+    return changes;
+}
+
+std::vector<std::pair<Minutia, Unpaired>> unpairedMarks(const Case& held, PrintPair prints, Role role,
+                                                        const Marks& marks) {
+    std::set<MarkId> paired;
+    for (const DecidedPair& pair : decidedPairs(held.casework, prints)) {
+        if (pair.decision.held()) {
+            paired.insert(role == Role::Questioned ? pair.marks.questioned : pair.marks.known);
+        }
+    }
+    std::vector<std::pair<Minutia, Unpaired>> noted;
+    for (const Minutia& minutia : marks.minutiae) {
+        const auto note = held.examination.unpaired.find({prints, role, minutia.id});
+        if (note != held.examination.unpaired.end() && !paired.contains(minutia.id)) {
+            noted.emplace_back(minutia, note->second);
+        }
+    }
+    return noted;
+}
+
+std::vector<Opinion> opinionsOf(ConclusionScale scale) {
+    using enum Opinion;
+    if (scale == ConclusionScale::ThreeLevels) {
+        return {Exclusion, Inconclusive, Identification};
+    }
+    return {Exclusion, SupportForDifferent, Inconclusive, SupportForSame, Identification};
+}
+
+std::vector<Recorded<Conclusion>> conclusionsOn(const Case& held, PrintPair prints) {
+    std::vector<Recorded<Conclusion>> conclusions = held.examination.conclusions;
+    std::erase_if(conclusions, [&](const auto& each) { return each.value.prints != prints; });
+    return conclusions;
+}
+
+Change changeToConclude(const Case& held, Conclusion conclusion) {
+    require(held.examination.details && snapshotOf(held, conclusion.prints.questioned) != nullptr,
+            translatable("Engine", "Finish the analysis of the questioned print first."));
+    require(std::ranges::count(opinionsOf(held.examination.details->scale), conclusion.opinion) > 0,
+            translatable("Engine", "The laboratory's scale has no such conclusion."));
+    const bool reasoned = !QString::fromStdString(conclusion.reason).trimmed().isEmpty();
+    require(reasoned || conclusion.opinion != Opinion::Inconclusive,
+            translatable("Engine", "Give the reason why the comparison is inconclusive."));
+    require(reasoned || conclusionsOn(held, conclusion.prints).empty(),
+            translatable("Engine", "Give the reason for the amendment."));
+    return Conclude{std::move(conclusion)};
+}
+
+std::optional<Conclusion> conclusionOf(const Verification& verification, PrintPair prints) {
+    std::optional<Conclusion> last;
+    for (const Conclusion& conclusion : verification.conclusions) {
+        if (conclusion.prints == prints) {
+            last = conclusion;
+        }
+    }
+    return last;
+}
+
+std::set<PrintPair> comparedPrints(const Case& held) {
+    std::set<PrintPair> compared;
+    for (const auto& [key, decision] : held.casework.pairs) {
+        compared.insert(key.prints);
+    }
+    for (const auto& run : held.runs) {
+        compared.insert(run.value->prints);
+    }
+    for (const auto& [mark, note] : held.examination.unpaired) {
+        compared.insert(mark.prints);
+    }
+    for (const auto& conclusion : held.examination.conclusions) {
+        compared.insert(conclusion.value.prints);
+    }
+    for (const auto& verification : held.examination.verifications) {
+        for (const Conclusion& conclusion : verification.value->conclusions) {
+            compared.insert(conclusion.prints);
+        }
+    }
+    return compared;
+}
+
+} // namespace ridgemark

@@ -1,0 +1,189 @@
+#include "engine/casework/examination/wording.h"
+
+#include "engine/casework/examination/stages.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace ridgemark {
+namespace {
+
+struct CaseText {
+    Q_DECLARE_TR_FUNCTIONS(CaseText)
+};
+
+template <typename Enum>
+QString chosenText(Enum value, const QStringList& texts) {
+    return texts.at(static_cast<qsizetype>(value));
+}
+
+struct ChangeWording {
+    const Case& held;
+
+    [[nodiscard]] QString about(PrintId id, const QString& text) const {
+        return CaseText::tr("%1: %2").arg(printName(held, id), text);
+    }
+    [[nodiscard]] QString about(PrintPair prints, const QString& text) const {
+        return CaseText::tr("%1: %2").arg(pairName(held, prints), text);
+    }
+    template <typename Mark>
+    static QString corrected(const QString& kind, const std::optional<Correction<Mark>>& correction) {
+        if (!correction || (!correction->corrected && !correction->found)) {
+            return CaseText::tr("%1 edit withdrawn").arg(kind);
+        }
+        const Point at = (correction->corrected ? correction->corrected : correction->found)->position;
+        return (correction->corrected ? CaseText::tr("%1 at %2, %3") : CaseText::tr("%1 at %2, %3 deleted"))
+            .arg(kind, QString::number(at.x, 'f', 0), QString::number(at.y, 'f', 0));
+    }
+
+    QString operator()(const Edit& edit) const { return std::visit(*this, edit); }
+    QString operator()(const PutPrint& edit) const {
+        return about(edit.print, edit.value
+                                     ? QFileInfo(QString::fromStdString(edit.value->print.image->file->path)).fileName()
+                                     : CaseText::tr("taken out of the case"));
+    }
+    QString operator()(const ChangePrint& edit) const {
+        const Print& print = edit.value;
+        QStringList parts{print.region.empty() ? CaseText::tr("whole image") : CaseText::tr("a region"),
+                          CaseText::tr("adjustments: %1").arg(print.adjustments.size())};
+        if (print.scale) {
+            parts.push_back(CaseText::tr("%L1 ppi").arg(print.scale->ppi));
+        }
+        return about(edit.print, parts.join(", "));
+    }
+    QString operator()(const CorrectMinutia& edit) const {
+        return about(edit.print, corrected(CaseText::tr("minutia"), edit.value));
+    }
+    QString operator()(const CorrectSingularPoint& edit) const {
+        return about(edit.print,
+                     corrected(chosenText(edit.kind, {CaseText::tr("core"), CaseText::tr("delta")}), edit.value));
+    }
+    QString operator()(const ClearMachineMarks& edit) const {
+        return about(edit.print, edit.value ? CaseText::tr("other machine marks set aside")
+                                            : CaseText::tr("machine marks brought back"));
+    }
+    QString operator()(const DecidePair& edit) const {
+        if (!edit.value) {
+            return about(edit.pair.prints, CaseText::tr("pair withdrawn"));
+        }
+        return about(edit.pair.prints, edit.value->held() ? CaseText::tr("pair %1").arg(edit.value->number)
+                                                          : CaseText::tr("pair rejected"));
+    }
+    QString operator()(const KeepMachineMarks& change) const {
+        return about(change.print, CaseText::tr("minutiae found: %1").arg(change.value->marks.minutiae.size()));
+    }
+    QString operator()(const KeepRun& change) const { return pairName(held, change.value->prints); }
+    QString operator()(const SetDetails& change) const { return QString::fromStdString(change.value.identifier); }
+    QString operator()(const SetNotes& change) const { return about(change.print, CaseText::tr("notes")); }
+    QString operator()(const SeeKnown& change) const { return printName(held, change.print); }
+    QString operator()(const FinishAnalysis& change) const { return about(change.print, describe(change.value.value)); }
+    QString operator()(const NoteUnpaired& change) const {
+        return about(change.mark.prints, change.value ? describe(*change.value) : CaseText::tr("note withdrawn"));
+    }
+    QString operator()(const Conclude& change) const {
+        return about(change.value.prints, describe(change.value.opinion));
+    }
+    QString operator()(const SendPackage& change) const { return QString::fromStdString(change.token); }
+    QString operator()(const BeginPackage& change) const { return QString::fromStdString(change.token); }
+    QString operator()(const ReceiveVerification& change) const {
+        return QString::fromStdString(change.value->examiner);
+    }
+    QString operator()(const NoteAlterations& change) const {
+        return CaseText::tr("alterations found: %1").arg(change.value.size());
+    }
+};
+
+} // namespace
+
+QString printName(const Case& held, PrintId id) {
+    const auto role = held.everyPrint.find(id);
+    const bool known = role != held.everyPrint.end() && role->second == Role::Known;
+    return (known ? QStringLiteral("K%1") : QStringLiteral("Q%1")).arg(static_cast<std::uint32_t>(id));
+}
+
+QString pairName(const Case& held, PrintPair prints) {
+    return CaseText::tr("%1 with %2").arg(printName(held, prints.questioned), printName(held, prints.known));
+}
+
+QString describe(Opinion opinion) {
+    return chosenText(opinion, {CaseText::tr("Exclusion"), CaseText::tr("Support for different sources"),
+                                CaseText::tr("Inconclusive"), CaseText::tr("Support for the same source"),
+                                CaseText::tr("Identification")});
+}
+
+QString describe(PrintValue value) {
+    return chosenText(value, {CaseText::tr("Of value for identification"), CaseText::tr("Of value for exclusion only"),
+                              CaseText::tr("Of no value")});
+}
+
+QString describe(Unpaired note) {
+    return chosenText(note, {CaseText::tr("Difference"), CaseText::tr("Outside the area")});
+}
+
+QString describe(const Author& author) {
+    const QString name = QString::fromStdString(author.name);
+    const QString account = QString::fromStdString(author.account);
+    return name.isEmpty() || account.isEmpty() ? name + account : CaseText::tr("%1 (%2)").arg(name, account);
+}
+
+std::vector<NoteField> noteFields() {
+    return {{CaseText::tr("Item"), &PrintNotes::item},
+            {CaseText::tr("Substrate"), &PrintNotes::substrate},
+            {CaseText::tr("Development"), &PrintNotes::development},
+            {CaseText::tr("Orientation"), &PrintNotes::orientation},
+            {CaseText::tr("Pattern"), &PrintNotes::pattern},
+            {CaseText::tr("Distortion"), &PrintNotes::distortion},
+            {CaseText::tr("Remarks"), &PrintNotes::remarks}};
+}
+
+QString describeAgreement(const Case& held, const Verification& verification, PrintPair prints) {
+    const std::vector<Recorded<Conclusion>> ours = conclusionsOn(held, prints);
+    const std::optional<Conclusion> theirs = conclusionOf(verification, prints);
+    if (!theirs) {
+        return CaseText::tr("The verifier gave no conclusion.");
+    }
+    if (ours.empty()) {
+        return CaseText::tr("Only the verifier gave a conclusion.");
+    }
+    if (ours.back().value.opinion != theirs->opinion) {
+        return CaseText::tr("The conclusions differ.");
+    }
+    // An amendment made with the verifier's conclusion in view must not pass for blind agreement.
+    const auto received = std::ranges::find_if(held.examination.verifications,
+                                               [&](const auto& each) { return each.value.get() == &verification; });
+    const auto blind =
+        std::find_if(ours.rbegin(), ours.rend(), [&](const auto& each) { return each.entry < received->entry; });
+    if (blind == ours.rend()) {
+        return CaseText::tr("The conclusions agree, but the examiner concluded after the verification came back.");
+    }
+    return blind->value.opinion == theirs->opinion
+               ? CaseText::tr("The conclusions agree.")
+               : CaseText::tr("The conclusions differed, and agree since the examiner's amendment.");
+}
+
+QString timeOf(const Entry& entry) {
+    constexpr qsizetype beforeOffset = 19;
+    const QString time = QString::fromStdString(entry.time);
+    return time.left(beforeOffset).replace(u'T', u' ') + u' ' + time.mid(beforeOffset).replace(u'Z', "UTC");
+}
+
+QString actionOf(const Entry& entry) {
+    return chosenText(entry.kind, {"%1", CaseText::tr("Undo: %1"), CaseText::tr("Redo: %1")})
+        .arg(QString::fromStdString(entry.text));
+}
+
+QString detailOf(const Case& held, const Entry& entry) {
+    constexpr std::size_t mostShown = 3;
+    const std::size_t skipped = entry.changes.size() > mostShown ? entry.changes.size() - 1 : 0;
+    QStringList parts;
+    for (std::size_t index = skipped; index < entry.changes.size(); ++index) {
+        parts.push_back(std::visit(ChangeWording{held}, entry.changes[index]));
+    }
+    const QString shown = parts.join("; ");
+    return skipped == 0 ? shown : CaseText::tr("%1, and %2 more changes").arg(shown, QString::number(skipped));
+}
+
+} // namespace ridgemark
