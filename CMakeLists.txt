@@ -91,7 +91,7 @@ set_property(SOURCE engine/core/version.cpp PROPERTY COMPILE_DEFINITIONS RIDGEMA
 add_library(ridgemark_imaging STATIC)
 ridgemark_sources(ridgemark_imaging PRECOMPILE ${STANDARD_HEADERS}
   FOLDERS engine/preparation engine/enhancement engine/minutiae engine/micropattern engine/matching engine/synthesis
-          engine/evaluation engine/identification/lvq engine/identification/index)
+          engine/evaluation engine/inspection engine/identification/lvq engine/identification/index)
 target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig::Highway)
 
 # Files, cases and workflows: no Widgets.
@@ -162,4 +162,9 @@ if(BUILD_TESTING)
   ridgemark_suite(ui ridgemark_ui PRECOMPILE <QtWidgets>)
   ridgemark_suite(cli ridgemark_engine)
   add_dependencies(cli_tests ridgemark)
+
+  add_executable(ridgemark_benchmarks EXCLUDE_FROM_ALL)
+  ridgemark_sources(ridgemark_benchmarks FOLDERS tests/benchmarks tests/ui/support)
+  ridgemark_qt_code(ridgemark_benchmarks)
+  target_link_libraries(ridgemark_benchmarks PRIVATE test_support ridgemark_ui)
 endif()

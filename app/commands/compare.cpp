@@ -9,6 +9,7 @@
 #include "engine/formats/message_text.h"
 #include "engine/workflows/comparison_text.h"
 #include "engine/workflows/print_set.h"
+#include "ui/chart/chart.h"
 
 #include <QJsonDocument>
 
@@ -34,6 +35,7 @@ struct CompareRequest {
     std::optional<int> image; ///< For a side that has no choice of its own.
     std::optional<XytForm> xytForm;
     CompareOptions options;
+    QString chart;
     QString trace;
     unsigned threads = 0;
     bool json = false;
@@ -44,6 +46,7 @@ struct ComparedPrint {
     Print print;
     Scale scale{};
     PreparedPrint prepared{};
+    ChartSide charted{};
 };
 
 /// The questioned print and the known one.
@@ -60,6 +63,9 @@ Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& reque
                                                       : importMarks(wanted.minutiae, prints[side].print,
                                                                     prints[side].scale, {wanted.view, request.xytForm});
         prints[side].prepared = preparePrint(analysis, marks);
+        if (!request.chart.isEmpty()) {
+            prints[side].charted = chartSideOf(prints[side].print, analysis, marks);
+        }
     });
     CompareOptions options = request.options;
     options.recordTrace = !request.trace.isEmpty();
@@ -120,6 +126,8 @@ int runCompare(const CompareRequest& request) {
     const auto& [a, b] = request.sides;
     const OutputFiles outputs({request.questioned, request.known, a.minutiae, b.minutiae}, request.force);
     outputs.check(request.trace);
+    outputs.check(request.chart);
+    const ChartFormat chartFormat = request.chart.isEmpty() ? ChartFormat{} : chartFormatOf(request.chart);
 
     ComparedPrints prints{
         ComparedPrint{openPrintAt(request.questioned, request.ppi.a(), a.image ? a.image : request.image)},
@@ -134,6 +142,10 @@ int runCompare(const CompareRequest& request) {
     if (!request.trace.isEmpty()) {
         const QJsonObject traced = merged(result, toJson(comparison.match.trace.value_or(Trace{})));
         outputs.write(request.trace, QJsonDocument(traced).toJson(QJsonDocument::Compact) + '\n');
+    }
+    if (!request.chart.isEmpty()) {
+        outputs.write(request.chart,
+                      encodeChart(chartOf(prints[0].charted, prints[1].charted, comparison.match), chartFormat));
     }
     if (request.json) {
         printJson(result);
@@ -153,9 +165,12 @@ Command compareCommand() {
         .example = "ridgemark compare mark.png card.png --ppi-a 1000 --json",
         .options = {requiredPath("A", Cli::tr("The questioned print"), request->questioned),
                     requiredPath("B", Cli::tr("The known print"), request->known), jsonOption(request->json),
+                    pathOption("--chart", "OUT.png", Cli::tr("Draw both prints with their pairs, as PNG, SVG or PDF"),
+                               request->chart),
                     pathOption("--trace", "OUT.json", Cli::tr("Write every step of the run"), request->trace),
                     forceOption(request->force), threadsOption(request->threads)},
-        .run = [request] { return runCompare(*request); }};
+        .run = [request] { return runCompare(*request); },
+        .draws = [request] { return !request->chart.isEmpty(); }};
     auto& [a, b] = request->sides;
     command.options.insert(
         command.options.end(),

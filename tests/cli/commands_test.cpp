@@ -51,6 +51,17 @@ private slots:
         QVERIFY(read("again/001_1.png") != read("set/001_1.png"));
     }
 
+    void compareDrawsAChart() {
+        const QJsonObject result = run("compare set/001_1.png set/001_2.png --json --chart chart.svg").json();
+        const QByteArray last = ">M" + QByteArray::number(result["pairs"].toArray().size()) + '<';
+        QCOMPARE(read("chart.svg").count(last), 2);
+        QCOMPARE(run("compare set/001_1.png set/001_2.png --method classic --chart chart.pdf").status, 0);
+        QVERIFY(read("chart.pdf").startsWith("%PDF"));
+        QCOMPARE(run("compare blank.png set/001_2.png --chart chart.png").status, 0);
+        QVERIFY(openPrint(folder_.filePath("chart.png")).image->recordedPpi);
+        QCOMPARE(run("compare set/001_1.png set/001_2.png --chart chart.doc").status, 2);
+    }
+
     void compareGivesAPairForEachNeuronAndATrace() {
         const QJsonObject result = run("compare set/001_1.png set/001_2.png --method classic --json --iterations 900 "
                                        "--ppi-b 505 --trace trace.json")

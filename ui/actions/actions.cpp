@@ -43,6 +43,7 @@ std::map<Menu, QMenu*> Actions::fillMenus(QMenuBar& bar) const {
         QMenu*& menu = menus[spec.menu];
         if (menu == nullptr) {
             menu = bar.addMenu(translatedAction(menuTitle(spec.menu)));
+            menu->setToolTipsVisible(true);
         } else if (spec.section != section) {
             menu->addSeparator();
         }

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/canvas/print_view.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/document/document.h"
 #include "ui/tools/tool.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace ridgemark {
-
-struct Workbench;
 
 /// Draws the print in one role, moves the view of it, and hands the left button to the tool.
 class Canvas : public QWidget {
@@ -19,20 +19,25 @@ public:
 
     [[nodiscard]] Role role() const { return role_; }
     void setBaseLayer(BaseLayer layer);
+    /// Only while there is a print.
+    [[nodiscard]] PrintView frame() const { return {workbench_, role_, baseLayer_, toPane(), rect(), flickerShown_}; }
 
-    [[nodiscard]] const ViewTransform& view() const { return view_; }
+    [[nodiscard]] const ViewTransform& view() const { return viewing_.view; }
     /// From original pixels to the widget's.
-    [[nodiscard]] Affine toPane() const { return view_.toPane({width(), height()}); }
+    [[nodiscard]] Affine toPane() const { return view().toPane({width(), height()}); }
     void setView(const ViewTransform& view);
-    /// The whole print then stays in view as the pane is resized, until the view is moved.
+    /// The print's region then stays in view as the pane is resized, until the view is moved.
     void fit();
+    void fitWholeImage();
+    /// Turned and mirrored as the print's adjustments say.
+    void setUpright();
+    void centreOn(Point position);
 
 signals:
     void viewChanged();
     /// By the user's hand on this canvas.
     void navigated(const ridgemark::ViewTransform& before, const ridgemark::ViewTransform& after);
-    /// In original pixels; nothing when the pointer is not over the print.
-    void pointerMoved(std::optional<ridgemark::Point> position);
+    void resized();
 
 protected:
     bool event(QEvent* event) override;
@@ -48,27 +53,41 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Pan, Rotate, ToolPressed, Tool };
 
+    /// Kept for each print, so that coming back to one finds it as it was left.
+    struct Viewing {
+        ViewTransform view{};
+        bool fitted = true;
+        Affine orientation{}; ///< Of the print, when the view last followed it.
+        Polygon region{};
+    };
+
     void followDocument();
     void followViewState();
+    void followPointer();
+    void renewTool();
     void navigate(const ViewTransform& view);
     void zoomAt(QPointF at, double factor);
     void selectForMenu(const ToolEvent& event);
     void updateCursor(QPointF at);
     [[nodiscard]] Point fromMiddle(QPointF at) const;
-    [[nodiscard]] cv::Size imageSize() const;
+    [[nodiscard]] const Print& print() const;
     [[nodiscard]] ToolEvent toolEvent(const Scene& scene, QPointF at, Qt::KeyboardModifiers modifiers = {}) const;
 
     Workbench& workbench_;
     Role role_;
     std::optional<PrintId> print_;
     BaseLayer baseLayer_ = BaseLayer::Original;
-    ViewTransform view_;
-    bool fitted_ = true;
+    Viewing viewing_;
+    std::map<PrintId, Viewing> earlierViewings_;
     ToolKind toolKind_ = ToolKind::Select;
-    std::unique_ptr<Tool> tool_;
+    std::shared_ptr<Tool> tool_; ///< Whatever calls it holds a share, since its work may replace it.
     Drag drag_ = Drag::None;
     QPointF lastPointer_;
     Gesture nudge_ = noGesture;
+    MarkerSprites sprites_;
+    QRect ghostArea_;
+    QTimer flicker_;
+    bool flickerShown_ = true;
 };
 
 } // namespace ridgemark

@@ -32,10 +32,16 @@ ViewTransform ViewTransform::zoomed(double factor, Point anchor) const {
     return view.panned(anchor);
 }
 
-ViewTransform ViewTransform::fitted(cv::Size image, cv::Size pane) const {
+ViewTransform ViewTransform::orientedAs(const Affine& map) const {
     ViewTransform view = *this;
-    view.centre = centreOf(image);
-    const QRectF shown = toQt(toPane(pane)).mapRect(boundsOf(image));
+    view.mirrored = map.mirrors();
+    view.angle = (view.mirrored ? Affine::mirror(1) : Affine{}).then(map).mapAngle(0);
+    return view;
+}
+
+ViewTransform ViewTransform::fitted(const Polygon& shape, cv::Size pane) const {
+    const QRectF shown = toQt(toPane({})).map(toQt(shape)).boundingRect();
+    const ViewTransform view = panned(-fromQt(shown.center()));
     return view.zoomed(fitShare * std::min(pane.width / shown.width(), pane.height / shown.height()));
 }
 

@@ -17,8 +17,10 @@ struct ViewTransform {
     [[nodiscard]] ViewTransform panned(Point byPanePixels) const;
     /// The original pixel under the anchor, given from the middle of the pane, stays there.
     [[nodiscard]] ViewTransform zoomed(double factor, Point anchor = {}) const;
-    /// Shows a whole image at this angle.
-    [[nodiscard]] ViewTransform fitted(cv::Size image, cv::Size pane) const;
+    /// Shows all of a shape at this angle.
+    [[nodiscard]] ViewTransform fitted(const Polygon& shape, cv::Size pane) const;
+    /// Turned and mirrored as this map is.
+    [[nodiscard]] ViewTransform orientedAs(const Affine& map) const;
     /// Makes the same movement on the screen as another view made.
     [[nodiscard]] ViewTransform following(const ViewTransform& before, const ViewTransform& after) const;
 

@@ -21,18 +21,21 @@ void Comparer::setOptions(const CompareOptions& options) {
     emit changed();
 }
 
-bool Comparer::isNeuron(const Minutia& minutia) const {
-    return options_.method != Method::Classic || isClassicNeuron(minutia);
+bool Comparer::isClassicNeuron(const Minutia& minutia) const {
+    return options_.method == Method::Classic && ridgemark::isClassicNeuron(minutia);
 }
 
 bool Comparer::canCompare() const {
-    return std::ranges::all_of(roles, [this](Role role) {
-        const std::optional<PrintId> id = document_.shown(role);
-        return id && (document_.state(*id).findings || document_.analysing(*id));
-    });
+    return document_.shownPair().has_value();
 }
 
-void Comparer::compare() {
+void Comparer::compare(bool tryMirrored) {
+    for (const Role role : roles) {
+        if (const PrintId id = *document_.shown(role); !document_.analysed(id) && !document_.analysing(id)) {
+            document_.analyse(id);
+        }
+    }
+    tryMirrored_ = tryMirrored;
     waiting_ = true;
     followDocument();
 }
@@ -42,26 +45,54 @@ bool Comparer::comparing() const {
 }
 
 bool Comparer::stale() const {
-    return run_ && (run_->comparison.options != options_ || run_->questioned != input(Role::Questioned) ||
-                    run_->known != input(Role::Known));
+    return run_ && (run_->comparison.options != runOptions(run_->comparison.options.guided.tryMirrored) ||
+                    run_->questioned != input(Role::Questioned) || run_->known != input(Role::Known));
 }
 
 RunInput Comparer::input(Role role) const {
     const std::optional<PrintId> id = document_.shown(role);
-    return id ? RunInput{*id, document_.print(*id).print, document_.state(*id).marks} : RunInput{};
+    if (!id) {
+        return {};
+    }
+    RunInput seen{*id, document_.print(*id).print, document_.state(*id).marks.minutiae};
+    seen.print.label.clear();
+    std::ranges::sort(seen.minutiae, {}, &Minutia::id);
+    for (Minutia& minutia : seen.minutiae) {
+        minutia.confidence = Confidence::Unstated;
+    }
+    return seen;
+}
+
+CompareOptions Comparer::runOptions(bool tryMirrored) const {
+    CompareOptions used{.method = options_.method, .recordTrace = true};
+    if (used.method == Method::Classic) {
+        used.classic = options_.classic;
+        return used;
+    }
+    used.guided.tryMirrored = tryMirrored;
+    for (const auto& [key, decision] : document_.casework().pairs) {
+        if (key.prints == pair_ && decision.pinned) {
+            used.guided.pinned.push_back(key.marks());
+        }
+    }
+    return used;
 }
 
 void Comparer::followDocument() {
-    if (const ShownPair pair{document_.shown(Role::Questioned), document_.shown(Role::Known)}; pair != pair_) {
+    if (const std::optional<PrintPair> pair = document_.shownPair(); pair != pair_) {
         pair_ = pair;
         waiting_ = false;
         jobs_.drop(compareKey);
-        setRun(nullptr);
+        setRun(pair ? lastRuns_[*pair] : nullptr);
     }
-    waiting_ = waiting_ && canCompare();
-    if (waiting_ && !document_.analysing(*pair_.first) && !document_.analysing(*pair_.second)) {
+    std::erase_if(lastRuns_, [&prints = document_.casework().prints](const auto& entry) {
+        return !prints.contains(entry.first.questioned) || !prints.contains(entry.first.known);
+    });
+    if (waiting_ && !document_.analysing(pair_->questioned) && !document_.analysing(pair_->known)) {
         waiting_ = false;
-        start();
+        if (document_.analysed(pair_->questioned) && document_.analysed(pair_->known)) {
+            start();
+        }
     }
     emit changed();
 }
@@ -75,11 +106,13 @@ void Comparer::start() {
     jobs_.run(
         {compareKey, tr("Comparing"), [this](const QString& cause) { setRun(nullptr, cause); },
          [this] { emit changed(); }},
-        [begun, options = options_, questioned = document_.state(begun.questioned.id).findings,
+        [begun, options = runOptions(tryMirrored_), questioned = document_.state(begun.questioned.id).findings,
          known = document_.state(begun.known.id).findings](const Progress& progress) {
             auto done = std::make_shared<Run>(begun);
-            done->comparison = comparePrints(questioned->analysis, begun.questioned.marks, known->analysis,
-                                             begun.known.marks, options, progress);
+            done->comparison = comparePrints(questioned->analysis, {begun.questioned.minutiae}, known->analysis,
+                                             {begun.known.minutiae}, options, progress);
+            done->pictures =
+                makeMatchPictures(done->comparison.match, questioned->analysis.working, known->analysis.working);
             done->knownPixelsPerQuestioned = known->analysis.working.scale.ppi / questioned->analysis.working.scale.ppi;
             if (done->truth && done->comparison.match.trace) {
                 done->rmse = done->truth->rmseByStep(*done->comparison.match.trace);
@@ -91,6 +124,9 @@ void Comparer::start() {
 
 void Comparer::setRun(std::shared_ptr<const Run> run, const QString& problem) {
     run_ = std::move(run);
+    if (pair_) {
+        lastRuns_[*pair_] = run_;
+    }
     problem_ = problem;
     emit runChanged();
     emit changed();

@@ -2,14 +2,15 @@
 
 #include "engine/workflows/compare_prints.h"
 #include "ui/document/document.h"
+#include "ui/pictures/match_pictures.h"
 
 namespace ridgemark {
 
 /// One print as a run saw it.
 struct RunInput {
     PrintId id{};
-    Print print{};
-    Marks marks{};
+    Print print{};                   ///< Without its label.
+    std::vector<Minutia> minutiae{}; ///< In the order of their identifiers, and without the examiner's confidence.
 
     bool operator==(const RunInput&) const = default;
 };
@@ -19,6 +20,7 @@ struct Run {
     RunInput questioned;
     RunInput known;
     Comparison comparison{};
+    MatchPictures pictures{};
     double knownPixelsPerQuestioned = 1;
     std::optional<KnownTruth> truth{};         ///< When the known print was made from the questioned one.
     std::vector<std::optional<double>> rmse{}; ///< Against the truth after each step, in the known print's pixels.
@@ -33,17 +35,17 @@ public:
 
     [[nodiscard]] const CompareOptions& options() const { return options_; }
     void setOptions(const CompareOptions& options);
-    /// Whether the chosen method takes this minutia of the questioned print as a neuron.
-    [[nodiscard]] bool isNeuron(const Minutia& minutia) const;
+    /// Whether the classic SOM is chosen, and takes this minutia of the questioned print as a neuron.
+    [[nodiscard]] bool isClassicNeuron(const Minutia& minutia) const;
 
     [[nodiscard]] bool canCompare() const;
     /// Waits for any analysis that is under way.
-    void compare();
+    void compare(bool tryMirrored = false);
     [[nodiscard]] bool comparing() const;
 
     /// Null unless there is a result for the two prints that are shown.
     [[nodiscard]] const std::shared_ptr<const Run>& run() const { return run_; }
-    /// Marks, scale or options differ from the run's. Undoing the change makes the result current again.
+    /// Marks, pins, scale or options differ from the run's. Undoing the change makes the result current again.
     [[nodiscard]] bool stale() const;
     [[nodiscard]] const QString& problem() const { return problem_; }
 
@@ -52,20 +54,22 @@ signals:
     void runChanged();
 
 private:
-    using ShownPair = std::pair<std::optional<PrintId>, std::optional<PrintId>>;
-
     [[nodiscard]] RunInput input(Role role) const;
+    /// Only those of the chosen method, with the examiner's pinned pairs.
+    [[nodiscard]] CompareOptions runOptions(bool tryMirrored) const;
     void followDocument();
     void start();
     void setRun(std::shared_ptr<const Run> run, const QString& problem = {});
 
     Document& document_;
     JobRunner& jobs_;
-    CompareOptions options_{.recordTrace = true};
-    ShownPair pair_;
+    CompareOptions options_;
+    std::optional<PrintPair> pair_;
+    std::map<PrintPair, std::shared_ptr<const Run>> lastRuns_;
     std::shared_ptr<const Run> run_;
     QString problem_;
     bool waiting_ = false;
+    bool tryMirrored_ = false;
 };
 
 } // namespace ridgemark

@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "engine/preparation/tones.h"
+#include "engine/inspection/adjusted_view.h"
 #include "ui/jobs/job_runner.h"
 
 #include <algorithm>
@@ -9,12 +9,19 @@
 namespace ridgemark {
 namespace {
 
-QString analysisKey(PrintId id) {
-    return QStringLiteral("analyse %1").arg(static_cast<std::uint32_t>(id));
+constexpr const char* analysisJob = "analyse";
+constexpr const char* originalJob = "picture";
+constexpr const char* adjustedJob = "picture adjusted";
+
+QString jobKey(const char* job, PrintId id) {
+    return QStringLiteral("%1 %2").arg(job).arg(static_cast<std::uint32_t>(id));
 }
 
-QString pictureKey(PrintId id) {
-    return QStringLiteral("picture %1").arg(static_cast<std::uint32_t>(id));
+/// Judged from an edit and the edit that undoes it.
+bool needsAnalysis(const Edit& edit, const Edit& undoing) {
+    const auto* change = std::get_if<ChangePrint>(&edit);
+    return change != nullptr ? !analyseAlike(change->value, std::get<ChangePrint>(undoing).value)
+                             : std::holds_alternative<PutPrint>(edit);
 }
 
 } // namespace
@@ -45,11 +52,23 @@ void Document::push(const QString& text, std::vector<Edit> edits, Gesture gestur
     }
 }
 
-void Document::show(PrintId id) {
-    shown_.at(static_cast<std::size_t>(print(id).role)) = id;
-    if (selection_.print != id) {
-        select({});
+std::vector<PrintId> Document::printsIn(Role role) const {
+    std::vector<PrintId> ids;
+    for (const auto& [id, each] : casework_.prints) {
+        if (each.role == role) {
+            ids.push_back(id);
+        }
     }
+    return ids;
+}
+
+std::optional<PrintPair> Document::shownPair() const {
+    const auto& [questioned, known] = shown_;
+    return questioned && known ? std::optional(PrintPair{*questioned, *known}) : std::nullopt;
+}
+
+void Document::show(PrintId id) {
+    putInPane(print(id).role, id);
     emit changed();
 }
 
@@ -61,96 +80,132 @@ void Document::select(Selection selection) {
 }
 
 void Document::analyse(PrintId id) {
-    const auto giveUp = [this, id](const QString& cause) {
-        // Findings from before a change of scale or region would pass for current ones.
-        states_.at(id).findings.reset();
-        states_.at(id).problem = cause;
-        refreshMarks(id);
-        emit changed();
-    };
     states_.at(id).problem.clear();
+    preparePictures(id);
+    JobRequest request = requestFor(id, analysisJob, tr("Analysing"));
+    request.onFailed = [this, id, report = request.onFailed](const QString& cause) {
+        states_.at(id).findings.reset(); // No analysis of the print as it is now can follow.
+        refreshMarks(id);
+        report(cause);
+    };
     jobs_.run(
-        {analysisKey(id), tr("Analysing"), giveUp,
-         [giveUp] { giveUp(tr("The analysis was cancelled. Choose Analyse Again to run it.")); }},
-        [analysed = print(id).print](const Progress& progress) {
-            Analysis analysis = analysePrint(analysed, progress);
+        request,
+        [subject = print(id).print](const Progress& progress) {
+            Analysis analysis = analysePrint(subject, progress);
             StagePictures pictures = makeStagePictures(analysis);
-            return std::make_shared<const Findings>(Findings{std::move(analysis), std::move(pictures)});
+            return std::make_shared<const Findings>(Findings{subject, std::move(analysis), std::move(pictures)});
         },
         [this, id](std::shared_ptr<const Findings> findings) {
+            if (selection_.print == id || selection_.pair) {
+                selection_ = {}; // The machine's identifiers now name other marks.
+            }
             states_.at(id).findings = std::move(findings);
             refreshMarks(id);
-            if (selection_.print == id) {
-                select({}); // The machine's identifiers now name other marks.
-            }
             emit changed();
         });
-    if (!states_.at(id).original && !jobs_.running(pictureKey(id))) {
+}
+
+bool Document::analysing(PrintId id) const {
+    return jobs_.running(jobKey(analysisJob, id));
+}
+
+bool Document::analysed(PrintId id) const {
+    return state(id).findings && analyseAlike(state(id).findings->print, print(id).print);
+}
+
+void Document::preparePictures(PrintId id) {
+    const Print& subject = print(id).print;
+    PrintState& current = states_.at(id);
+    for (const auto& [otherId, other] : states_) {
+        if (other.original && print(otherId).print.image == subject.image) {
+            current.original = other.original;
+        }
+    }
+    if (!current.original && !jobs_.running(jobKey(originalJob, id))) {
         jobs_.run(
-            {pictureKey(id), tr("Preparing the picture"), giveUp},
-            [image = print(id).print.image](const Progress& progress) {
-                return std::make_shared<const ImagePyramid>(displayedOriginal(*image), Affine{}, progress);
-            },
+            requestFor(id, originalJob, tr("Preparing the picture")),
+            [subject](const Progress& progress) { return makeOriginalPicture(subject, progress); },
             [this, id](std::shared_ptr<const ImagePyramid> original) {
                 states_.at(id).original = std::move(original);
                 emit changed();
             });
     }
+    if (!changesTones(subject)) {
+        jobs_.drop(jobKey(adjustedJob, id));
+        current.adjusted.reset();
+        return;
+    }
+    jobs_.run(
+        requestFor(id, adjustedJob, tr("Adjusting")),
+        [subject](const Progress& progress) { return makeAdjustedPicture(subject, progress); },
+        [this, id](std::shared_ptr<const AdjustedPicture> adjusted) {
+            states_.at(id).adjusted = std::move(adjusted);
+            emit changed();
+        });
 }
 
-bool Document::analysing(PrintId id) const {
-    return jobs_.running(analysisKey(id));
+JobRequest Document::requestFor(PrintId id, const char* job, const QString& title) {
+    const auto report = [this, id](const QString& cause) {
+        states_.at(id).problem = cause;
+        emit changed();
+    };
+    return {jobKey(job, id), title, report, [report] {
+                report(tr("The analysis was cancelled, so what is shown may be out of date. Press F5 to run it."));
+            }};
 }
 
 std::vector<Edit> Document::apply(const std::vector<Edit>& edits) {
     std::vector<Edit> undoing;
     std::set<PrintId> edited;
+    std::set<PrintId> toAnalyse;
     for (const Edit& edit : edits) {
         undoing.push_back(applyEdit(casework_, edit));
-        const PrintId id = editedPrints(edit).front();
-        edited.insert(id);
+        for (const PrintId id : editedPrints(edit)) {
+            edited.insert(id);
+            states_.try_emplace(id);
+            if (needsAnalysis(edit, undoing.back())) {
+                toAnalyse.insert(id);
+            }
+        }
+    }
+    for (const PrintId id : std::set(edited)) {
         if (!casework_.prints.contains(id)) {
             forgetPrint(id);
             edited.erase(id);
-        } else if (std::holds_alternative<PutPrint>(edit) || std::holds_alternative<ChangePrint>(edit)) {
-            states_.try_emplace(id);
-            analyse(id);
         }
     }
     for (const PrintId id : edited) {
-        followPrint(id);
+        if (toAnalyse.contains(id)) {
+            analyse(id);
+        }
+        refreshMarks(id);
+        // Nothing changes out of sight: undoing an edit to another print brings that print back.
+        if (const Role role = print(id).role; !shown(role) || !edited.contains(*shown(role))) {
+            putInPane(role, id);
+        }
     }
     emit changed();
     std::ranges::reverse(undoing);
     return undoing;
 }
 
-/// Nothing changes out of sight: undoing an edit to another print brings that print back.
-void Document::followPrint(PrintId id) {
-    refreshMarks(id);
-    const std::optional<PrintId> before = std::exchange(shown_.at(static_cast<std::size_t>(print(id).role)), id);
-    if (before != id && before == selection_.print) {
-        select({});
+void Document::putInPane(Role role, std::optional<PrintId> id) {
+    const std::optional<PrintId> before = std::exchange(shown_.at(static_cast<std::size_t>(role)), id);
+    if (before != id && (before == selection_.print || selection_.pair)) {
+        selection_ = {};
     }
 }
 
 void Document::forgetPrint(PrintId id) {
     states_.erase(id);
     for (const Role role : roles) {
-        std::optional<PrintId>& inPane = shown_.at(static_cast<std::size_t>(role));
-        if (inPane == id) {
-            inPane.reset();
-            for (const auto& [otherId, other] : casework_.prints) {
-                if (other.role == role) {
-                    inPane = otherId;
-                }
-            }
+        if (shown(role) == id) {
+            const std::vector<PrintId> others = printsIn(role);
+            putInPane(role, others.empty() ? std::nullopt : std::optional(others.back()));
         }
     }
-    jobs_.drop(analysisKey(id));
-    jobs_.drop(pictureKey(id));
-    if (selection_.print == id) {
-        select({});
+    for (const char* job : {analysisJob, originalJob, adjustedJob}) {
+        jobs_.drop(jobKey(job, id));
     }
 }
 
@@ -161,10 +216,13 @@ void Document::refreshMarks(PrintId id) {
                                         : finalMarks({}, print(id).corrections, {});
     if (selection_.print == id) {
         Selection kept = selection_;
-        std::erase_if(kept.minutiae, [&](MarkId mark) {
-            return std::ranges::find(current.marks.minutiae, mark, &Minutia::id) == current.marks.minutiae.end();
-        });
-        select(std::move(kept));
+        const Marks& marks = current.marks;
+        std::erase_if(kept.minutiae, [&](MarkId mark) { return findMark(marks.minutiae, mark) == nullptr; });
+        if (kept.other && findMark(kept.other->kind == OtherMark::Kind::Core ? marks.cores : marks.deltas,
+                                   kept.other->id) == nullptr) {
+            kept.other.reset();
+        }
+        selection_ = std::move(kept);
     }
 }
 

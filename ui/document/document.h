@@ -1,40 +1,18 @@
 #pragma once
 
 #include "engine/casework/edits.h"
-#include "engine/workflows/analyse_print.h"
-#include "ui/pictures/stage_pictures.h"
+#include "ui/document/print_state.h"
+#include "ui/document/selection.h"
 
 #include <QObject>
 #include <QUndoStack>
 
-#include <set>
-
 namespace ridgemark {
 
 class JobRunner;
+struct JobRequest;
 
-/// One analysis and its pictures.
-struct Findings {
-    Analysis analysis;
-    StagePictures pictures;
-};
-
-/// What is worked out from a print, and so is never stored. The parts arrive from jobs; until then they are empty.
-struct PrintState {
-    std::shared_ptr<const ImagePyramid> original{};
-    std::shared_ptr<const Findings> findings{};
-    Marks marks{};     ///< The machine's, as corrected.
-    QString problem{}; ///< Why the last analysis gave nothing.
-};
-
-struct Selection {
-    PrintId print{};
-    std::set<MarkId> minutiae{};
-
-    bool operator==(const Selection&) const = default;
-};
-
-/// Edits that are pushed under one gesture, such as a drag, undo as one. They must all concern the same marks.
+/// Edits that are pushed under one gesture, such as a drag, undo as one. They must all concern the same things.
 enum class Gesture : std::uint32_t {};
 inline constexpr Gesture noGesture{};
 
@@ -48,6 +26,7 @@ public:
     [[nodiscard]] const Casework& casework() const { return casework_; }
     [[nodiscard]] const CasePrint& print(PrintId id) const { return casework_.prints.at(id); }
     [[nodiscard]] const PrintState& state(PrintId id) const { return states_.at(id); }
+    [[nodiscard]] std::optional<Scale> scale(PrintId id) const { return scaleSoFar(print(id).print, state(id)); }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// The only way to change the casework.
@@ -55,8 +34,10 @@ public:
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
     [[nodiscard]] PrintId newPrintId() { return PrintId{++printIds_}; }
 
+    [[nodiscard]] std::vector<PrintId> printsIn(Role role) const;
     /// The print in a role's pane.
     [[nodiscard]] std::optional<PrintId> shown(Role role) const { return shown_.at(static_cast<std::size_t>(role)); }
+    [[nodiscard]] std::optional<PrintPair> shownPair() const;
     void show(PrintId id);
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
@@ -64,10 +45,13 @@ public:
 
     void analyse(PrintId id);
     [[nodiscard]] bool analysing(PrintId id) const;
+    /// Whether the findings are those of the print as it is now.
+    [[nodiscard]] bool analysed(PrintId id) const;
 
 signals:
-    /// The casework, a print's state or the prints shown.
+    /// The casework, a print's state or the prints shown, and with them perhaps the selection.
     void changed();
+    /// The selection alone.
     void selectionChanged();
 
 private:
@@ -75,9 +59,11 @@ private:
 
     /// Returns the edits that undo these.
     std::vector<Edit> apply(const std::vector<Edit>& edits);
-    void followPrint(PrintId id);
+    void preparePictures(PrintId id);
+    void putInPane(Role role, std::optional<PrintId> id);
     void forgetPrint(PrintId id);
     void refreshMarks(PrintId id);
+    [[nodiscard]] JobRequest requestFor(PrintId id, const char* job, const QString& title);
 
     JobRunner& jobs_;
     Casework casework_;

@@ -7,15 +7,9 @@
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
 
-#include <QFileInfo>
+#include <algorithm>
 
 namespace ridgemark {
-
-QString displayName(const Print& print) {
-    const QString file = QFileInfo(QString::fromStdString(print.image->file->path)).fileName();
-    const QString image = describe(print.image->name);
-    return image.isEmpty() ? file : Intake::tr("%1, %2").arg(file, image);
-}
 
 void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
     jobs_.run(
@@ -26,6 +20,7 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
         },
         [this](const std::pair<OpenRequest, std::vector<ImageSummary>>& read) {
             const auto& [request, images] = read;
+            emit fileRead(request.role, QString::fromStdString(request.file->path));
             if (images.size() == 1) {
                 openImage(request, 0);
                 return;
@@ -56,6 +51,22 @@ void Intake::openExample(Example example) {
         const ExamplePair pair = makeExample(example);
         return std::vector{CasePrint{Role::Questioned, pair.questioned}, CasePrint{Role::Known, pair.known}};
     });
+}
+
+void Intake::openPair(const Print& questioned, const Print& known) {
+    std::vector<Edit> edits;
+    for (const CasePrint& wanted : {CasePrint{Role::Questioned, questioned}, CasePrint{Role::Known, known}}) {
+        jobs_.drop(beginJob(wanted.role).key);
+        const std::vector<PrintId> present = document_.printsIn(wanted.role);
+        const auto same =
+            std::ranges::find(present, wanted.print, [this](PrintId id) { return document_.print(id).print; });
+        if (same != present.end()) {
+            document_.show(*same);
+        } else {
+            edits.emplace_back(PutPrint{document_.newPrintId(), wanted});
+        }
+    }
+    document_.push(tr("Open Pair"), std::move(edits));
 }
 
 void Intake::makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform) {

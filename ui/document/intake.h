@@ -11,9 +11,6 @@ class Document;
 class JobRunner;
 struct JobRequest;
 
-/// The file's name, and the image's within it.
-[[nodiscard]] QString displayName(const Print& print);
-
 /// A file that has been read, for a pane.
 struct OpenRequest {
     Role role = Role::Questioned;
@@ -31,11 +28,14 @@ public:
     void open(Role role, const QString& path, std::optional<double> ppi = {});
     void openImage(const OpenRequest& request, int index);
     void openExample(Example example);
+    /// A print that the document already holds in that role is shown, and not added again.
+    void openPair(const Print& questioned, const Print& known);
     /// Makes a known print from another, whose scale is given.
     void makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform);
 
 signals:
     void started(ridgemark::Role role);
+    void fileRead(ridgemark::Role role, const QString& path);
     /// The file holds several images. Answer with openImage.
     void choiceNeeded(const ridgemark::OpenRequest& request, const QStringList& images);
     void failed(ridgemark::Role role, const QString& cause);

@@ -1,5 +1,6 @@
 #include "ui/document/mark_editor.h"
 
+#include "engine/casework/pairs.h"
 #include "engine/core/angles.h"
 
 #include <algorithm>
@@ -7,46 +8,40 @@
 namespace ridgemark {
 
 void MarkEditor::addMinutia(PrintId print, Point position, MinutiaType type) const {
-    const auto& findings = document_.state(print).findings;
-    if (!findings) {
-        return;
+    if (document_.state(print).findings) {
+        add(tr("Add Minutia"), print,
+            {.position = position, .angle = flowAt(print, position).value_or(0), .type = type});
     }
-    Minutia minutia{.id = document_.print(print).corrections.unusedId(), .position = position, .type = type};
-    const Analysis& analysis = findings->analysis;
-    if (!analysis.ridges.orientation.empty()) {
-        const Affine& toWorking = analysis.working.fromOriginal;
-        minutia.angle = toWorking.inverse().mapAngle(cellAt(analysis.ridges.orientation, toWorking(position)));
-    }
-    document_.push(tr("Add Minutia"), {editOf(print, minutia.id, minutia)}, gesture_);
-    document_.select({print, {minutia.id}});
 }
 
-void MarkEditor::placeCore(PrintId print, Point position) const {
-    const PrintState& state = document_.state(print);
-    if (!state.findings) {
-        return;
+void MarkEditor::placeSingularPoint(PrintId print, OtherMark::Kind kind, std::optional<MarkId> id,
+                                    Point position) const {
+    if (document_.state(print).findings) {
+        const OtherMark mark{kind, id.value_or(document_.print(print).corrections.unusedId())};
+        document_.push(kind == OtherMark::Kind::Core ? tr("Place Core") : tr("Place Delta"),
+                       {editOf(print, mark, position)}, gesture_);
+        document_.select({.print = print, .other = mark});
     }
-    const Analysis& analysis = state.findings->analysis;
-    const Corrections& corrections = document_.print(print).corrections;
-    const MarkId id = state.marks.cores.empty() ? corrections.unusedId() : state.marks.cores.front().id;
-    const SingularPoint core{.position = withinImage(print, position)};
-    document_.push(tr("Place Core"),
-                   {CorrectSingularPoint{print, SingularKind::Core, id,
-                                         singularCorrection(SingularKind::Core, analysis.marks, corrections,
-                                                            analysis.working.scale, id, core)}},
-                   gesture_);
 }
 
 void MarkEditor::moveSelected(Point by) const {
+    if (const SingularPoint* point = selectedSingularPoint()) {
+        const Selection& selection = document_.selection();
+        placeSingularPoint(selection.print, selection.other->kind, point->id, point->position + by);
+    }
     changeSelected(tr("Move Minutia"), [by](Minutia minutia) {
         minutia.position += by;
         return minutia;
     });
 }
 
-void MarkEditor::aimSelectedAt(Point target) const {
-    changeSelected(tr("Aim Minutia"), [target](Minutia minutia) {
+void MarkEditor::aimSelectedAt(Point target, bool alongFlow) const {
+    changeSelected(tr("Aim Minutia"), [&](Minutia minutia) {
         minutia.angle = angleOf(target - minutia.position);
+        if (const std::optional<double> flow = flowAt(document_.selection().print, minutia.position);
+            flow && alongFlow) {
+            minutia.angle = wrapAngle(minutia.angle + turnBetween(minutia.angle, *flow, pi));
+        }
         return minutia;
     });
 }
@@ -60,13 +55,46 @@ void MarkEditor::turnSelected(double angle) const {
 
 void MarkEditor::retypeSelected() const {
     changeSelected(tr("Change Type"), [](Minutia minutia) {
-        minutia.type = minutia.type == MinutiaType::Ending ? MinutiaType::Bifurcation : MinutiaType::Ending;
+        constexpr std::array next{MinutiaType::Ending, MinutiaType::Bifurcation, MinutiaType::Unknown};
+        minutia.type = next.at(static_cast<std::size_t>(minutia.type));
+        return minutia;
+    });
+}
+
+void MarkEditor::gradeSelected(Confidence confidence) const {
+    changeSelected(tr("Set Confidence"), [confidence](Minutia minutia) {
+        minutia.confidence = confidence;
         return minutia;
     });
 }
 
 void MarkEditor::deleteSelected() const {
+    if (selectedSingularPoint() != nullptr) {
+        const Selection& selection = document_.selection();
+        document_.push(selection.other->kind == OtherMark::Kind::Core ? tr("Delete Core") : tr("Delete Delta"),
+                       {editOf(selection.print, *selection.other, std::nullopt)});
+    }
     changeSelected(tr("Delete Minutia"), [](const Minutia&) { return std::nullopt; });
+}
+
+void MarkEditor::restoreSelected() const {
+    const Selection selection = document_.selection();
+    if (!selection.other || selection.other->kind != OtherMark::Kind::Rejected) {
+        return;
+    }
+    for (const RejectedMinutia& rejected : document_.state(selection.print).findings->analysis.rejected) {
+        if (rejected.minutia.id == selection.other->id) {
+            Minutia restored = rejected.minutia;
+            restored.quality = 1; // The examiner vouches for it.
+            add(tr("Restore Minutia"), selection.print, restored);
+        }
+    }
+}
+
+void MarkEditor::add(const QString& text, PrintId print, Minutia minutia) const {
+    const MarkId id = document_.print(print).corrections.unusedId();
+    document_.push(text, {editOf(print, id, minutia)}, gesture_);
+    document_.select({print, {id}});
 }
 
 void MarkEditor::changeSelected(const QString& text,
@@ -78,7 +106,12 @@ void MarkEditor::changeSelected(const QString& text,
     std::vector<Edit> edits;
     for (const Minutia& minutia : document_.state(selection.print).marks.minutiae) {
         if (selection.minutiae.contains(minutia.id)) {
-            edits.push_back(editOf(selection.print, minutia.id, change(minutia)));
+            const std::optional<Minutia> wanted = change(minutia);
+            if (!wanted) {
+                std::ranges::copy(editsToUnpair(document_.casework(), selection.print, minutia.id),
+                                  std::back_inserter(edits));
+            }
+            edits.push_back(editOf(selection.print, minutia.id, wanted));
         }
     }
     document_.push(text, std::move(edits), gesture_);
@@ -92,6 +125,39 @@ Edit MarkEditor::editOf(PrintId print, MarkId mark, std::optional<Minutia> wante
     const Corrections& corrections = document_.print(print).corrections;
     return CorrectMinutia{print, mark,
                           minutiaCorrection(analysis.marks, corrections, analysis.working.scale, mark, wanted)};
+}
+
+Edit MarkEditor::editOf(PrintId print, OtherMark mark, std::optional<Point> place) const {
+    const SingularKind kind = mark.kind == OtherMark::Kind::Core ? SingularKind::Core : SingularKind::Delta;
+    const auto wanted = place ? std::optional(SingularPoint{.position = withinImage(print, *place)}) : std::nullopt;
+    const Analysis& analysis = document_.state(print).findings->analysis;
+    const Corrections& corrections = document_.print(print).corrections;
+    return CorrectSingularPoint{
+        print, kind, mark.id,
+        singularCorrection(kind, analysis.marks, corrections, analysis.working.scale, mark.id, wanted)};
+}
+
+const SingularPoint* MarkEditor::selectedSingularPoint() const {
+    const Selection& selection = document_.selection();
+    if (!selection.other || selection.other->kind == OtherMark::Kind::Rejected ||
+        !document_.state(selection.print).findings) {
+        return nullptr;
+    }
+    const Marks& marks = document_.state(selection.print).marks;
+    return findMark(selection.other->kind == OtherMark::Kind::Core ? marks.cores : marks.deltas, selection.other->id);
+}
+
+std::optional<double> MarkEditor::flowAt(PrintId print, Point position) const {
+    const Analysis* analysis = document_.state(print).usableAnalysis();
+    if (analysis == nullptr) {
+        return std::nullopt;
+    }
+    const Affine& toWorking = analysis->working.fromOriginal;
+    const Point place = toWorking(position);
+    if (!cv::Rect({}, analysis->working.grey.size()).contains(place) || cellAt(analysis->ridges.area, place) == 0) {
+        return std::nullopt;
+    }
+    return toWorking.inverse().mapAngle(cellAt(analysis->ridges.orientation, place));
 }
 
 Point MarkEditor::withinImage(PrintId print, Point position) const {

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int frameMilliseconds = 33;
 constexpr double playMilliseconds = 15'000;
+constexpr double longestSeedMilliseconds = 500;
 
 } // namespace
 
@@ -17,6 +18,12 @@ Playback::Playback() {
 
 void Playback::setTrace(std::shared_ptr<const Trace> trace) {
     trace_ = std::move(trace);
+    seedsTried_ = 0;
+    if (trace_) {
+        // The best seed is planted a second time, if there is one.
+        seedsTried_ = static_cast<int>(std::ranges::count(trace_->steps, StepKind::Seed, &TraceStep::kind) -
+                                       std::ranges::count(trace_->steps, StepKind::Result, &TraceStep::kind));
+    }
     seek(resultStep());
 }
 
@@ -54,7 +61,13 @@ void Playback::show(int step) {
 }
 
 void Playback::advance() {
-    playhead_ += speed_ * lastStep() * frameMilliseconds / playMilliseconds;
+    // Each seed is a whole map, and needs time to be seen.
+    const double seedMilliseconds = std::min(longestSeedMilliseconds, playMilliseconds / 2 / (seedsTried_ + 1));
+    if (const int firstGrowth = seedsTried_ + 1; seedsTried_ > 0 && playhead_ < firstGrowth) {
+        playhead_ = std::min<double>(playhead_ + speed_ * frameMilliseconds / seedMilliseconds, firstGrowth);
+    } else {
+        playhead_ += speed_ * lastStep() * frameMilliseconds / (playMilliseconds - seedsTried_ * seedMilliseconds);
+    }
     if (playhead_ >= lastStep()) {
         timer_.stop();
     }

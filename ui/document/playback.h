@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int step() const { return step_; }
     [[nodiscard]] int lastStep() const { return trace_ ? static_cast<int>(trace_->steps.size()) - 1 : 0; }
     [[nodiscard]] int resultStep() const { return trace_ ? static_cast<int>(trace_->resultStep) : 0; }
+    /// A guided run tries this many seeds, a step each, before the best one grows neuron by neuron.
+    [[nodiscard]] int seedsTried() const { return seedsTried_; }
     [[nodiscard]] const std::vector<NeuronState>& states() const { return states_; }
 
     /// Pauses, and goes to the nearest step that exists.
@@ -45,6 +47,7 @@ private:
 
     std::shared_ptr<const Trace> trace_;
     std::vector<NeuronState> states_;
+    int seedsTried_ = 0;
     int step_ = 0;
     double playhead_ = 0;
     double speed_ = 1;

@@ -1,18 +1,53 @@
 #pragma once
 
+#include "engine/casework/casework.h"
+#include "engine/micropattern/block_grid.h"
 #include "ui/overlays/layers.h"
 
 #include <QObject>
 
 namespace ridgemark {
 
-enum class ToolKind : std::uint8_t { Select, Ending, Bifurcation, Core };
+enum class ToolKind : std::uint8_t {
+    Select,
+    Lasso,
+    Ending,
+    Bifurcation,
+    UnknownType,
+    Core,
+    Delta,
+    Pair,
+    Region,
+    Measure,
+    Calibrate
+};
+
+/// How the known print, warped, is laid over the questioned one.
+enum class WarpMode : std::uint8_t { Off, Blend, Flicker, Swipe };
+
+/// A line drawn on a print, in its original pixels.
+struct Measurement {
+    PrintId print{};
+    Point from{};
+    Point to{};
+
+    bool operator==(const Measurement&) const = default;
+};
+
+struct PointerPlace {
+    Role role = Role::Questioned;
+    Point position{}; ///< In original pixels.
+};
 
 /// How the window shows the document. None of it is casework, and none of it is undone.
 struct ViewSettings {
-    Layers layers{Layer::Minutiae, Layer::Neurons, Layer::SingularPoints, Layer::Estimates};
+    Layers layers{Layer::Minutiae,  Layer::Neurons,       Layer::SingularPoints,
+                  Layer::Estimates, Layer::Disagreements, Layer::Pairs};
     GridShape grid = gridShapes.front();
     ToolKind tool = ToolKind::Select;
+    WarpMode warp = WarpMode::Off;
+    bool ghostCursor = true;
+    std::optional<Measurement> measurement{};
     bool marksHidden = false;   ///< While H is held.
     bool originalShown = false; ///< While backslash is held.
     bool handHeld = false;      ///< While Space is held.
@@ -34,21 +69,24 @@ public:
         }
     }
 
-    void showLayer(Layer layer, bool shown) {
-        Layers layers = settings_.layers;
-        if (shown) {
-            layers.insert(layer);
-        } else {
-            layers.erase(layer);
-        }
-        set(&ViewSettings::layers, layers);
-    }
+    /// Confidence and the SOM's estimates both use yellow, so showing one hides the other.
+    void showLayer(Layer layer, bool shown);
+    /// Shows the layer that the tool draws on, and takes any measurement away.
+    void chooseTool(ToolKind tool);
+
+    /// Empty when the pointer is over neither print.
+    [[nodiscard]] const std::optional<PointerPlace>& pointer() const { return pointer_; }
+    void setPointer(const std::optional<PointerPlace>& pointer);
 
 signals:
     void changed();
+    void pointerMoved();
+    /// The Calibrate tool has its two points.
+    void rulerMarked(const ridgemark::Measurement& line);
 
 private:
     ViewSettings settings_;
+    std::optional<PointerPlace> pointer_;
 };
 
 } // namespace ridgemark

@@ -2,6 +2,7 @@
 
 #include "ui/document/comparer.h"
 #include "ui/document/intake.h"
+#include "ui/document/pairing.h"
 #include "ui/document/playback.h"
 #include "ui/document/view_state.h"
 #include "ui/jobs/job_runner.h"
@@ -15,11 +16,16 @@ struct Workbench {
 
     /// What to draw over the print in this role. It points into the workbench, so use it at once.
     [[nodiscard]] Scene scene(Role role) const;
+    /// Null unless the last run laid one print on the other.
+    [[nodiscard]] const MatchPictures* alignment() const;
+    /// The place on this print that corresponds to the pointer on the other.
+    [[nodiscard]] std::optional<Point> ghost(Role role) const;
 
     JobRunner jobs;
     Document document{jobs};
     Intake intake{document, jobs};
     Comparer comparer{document, jobs};
+    Pairing pairing{document, comparer};
     Playback playback;
     ViewState view;
 };

@@ -54,6 +54,22 @@ void paintBlockGrid(QPainter& painter, const BlockGrid& grid, const Affine& toDe
     paintEdgedLines(painter, stars, ink::core, 1.1);
 }
 
+/// The further a block's orientation is from the other print's, the deeper its tint; at 45 degrees it is deepest.
+void paintBlockDifferences(QPainter& painter, const Scene& scene, const Affine& toDevice) {
+    const std::vector<Block>& blocks = scene.blocks->grid.blocks;
+    painter.save();
+    painter.setTransform(toQt(toDevice), true);
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (const std::optional<double> difference = blockDifference(scene, index)) {
+            QColor tint = ink::disagreement;
+            tint.setAlpha(qRound(170 * std::min(*difference / (pi / 4), 1.0)));
+            const cv::Rect2d& box = blocks[index].bounds;
+            painter.fillRect(QRectF(box.x, box.y, box.width, box.height), tint);
+        }
+    }
+    painter.restore();
+}
+
 void paintCoreSearch(QPainter& painter, const CoreSearch& search, const Affine& toDevice) {
     QList<QLineF> normals;
     for (const RidgeNormal& normal : search.normals) {
@@ -67,23 +83,26 @@ void paintCoreSearch(QPainter& painter, const CoreSearch& search, const Affine& 
         }
     }
     if (search.intersection) {
-        paintMarker(painter, Marker::NormalsMeeting, toQt(toDevice(*search.intersection)));
+        paintMarker(painter, {Marker::NormalsMeeting}, toQt(toDevice(*search.intersection)));
     }
 }
 
 } // namespace
 
 void paintCoreBlocks(QPainter& painter, const Scene& scene, const Affine& toDevice) {
-    const Micropatterns& patterns = scene.analysis->micropatterns;
-    const Affine& toWorking = scene.analysis->working.fromOriginal;
-    const Affine workingToDevice = toWorking.inverse().then(toDevice);
-    if (scene.shows(Layer::CoreBlocks) && (!scene.marks.cores.empty() || patterns.reference)) {
-        const Point centre =
-            scene.marks.cores.empty() ? patterns.reference->position : toWorking(scene.marks.cores.front().position);
-        paintBlockGrid(painter, blocksAround(patterns.image, centre, scene.grid), workingToDevice);
+    const Affine workingToDevice = scene.analysis->working.fromOriginal.inverse().then(toDevice);
+    if (scene.blocks) {
+        if (scene.shows(Layer::BlockDifferences)) {
+            paintBlockDifferences(painter, scene, workingToDevice);
+        }
+        paintBlockGrid(painter, scene.blocks->grid, workingToDevice);
+        if (scene.hoveredBlock) {
+            paintEdgedLines(painter, blockOutline(scene.blocks->grid.blocks.at(*scene.hoveredBlock), workingToDevice),
+                            ink::label, 2);
+        }
     }
     if (scene.shows(Layer::CoreSearch)) {
-        paintCoreSearch(painter, patterns.search, workingToDevice);
+        paintCoreSearch(painter, scene.analysis->micropatterns.search, workingToDevice);
     }
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/micropattern/block_grid.h"
-
 #include <cstdint>
 #include <set>
 
@@ -14,13 +12,19 @@ enum class Layer : std::uint8_t {
     Orientation,
     ThinnedRidges,
     CoreBlocks,
+    BlockDifferences,
     CoreSearch,
     Rejected,
     SingularPoints,
     Minutiae,
+    Confidence,
+    Pairs,
     Neurons,
     Estimates,
     Correspondences,
+    Disagreements,
+    Agreement,
+    Mesh,
 };
 
 using Layers = std::set<Layer>;

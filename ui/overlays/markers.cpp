@@ -73,6 +73,8 @@ Symbol symbolOf(Marker marker, double angle) {
         path.addPath(ring(3.5, toQt(directionOf(angle) * aimHandleDistance)));
         return {path, ink::selection, 2};
     }
+    case Marker::Chosen:
+        return {ring(13), ink::selection, 2};
     case Marker::Core:
         return {withRays(ring(7), 4, 0, 7, 11), ink::core, 1.8};
     case Marker::Delta:
@@ -91,11 +93,17 @@ Symbol symbolOf(Marker marker, double angle) {
         return {regularPolygon(4, 5, 0), ink::winner};
     case Marker::NormalsMeeting:
         return {regularPolygon(4, 6, 0), ink::coreSearch};
+    case Marker::Contradicted:
+        return {regularPolygon(4, 12, 0), ink::disagreement, 1.8};
+    case Marker::RidgesDiffer:
+        return {withRays({}, 4, pi / 4, 0, 3.5), ink::disagreement, 1.3};
+    case Marker::Ghost:
+        return {withRays({}, 4, 0, 4, 15), ink::ghost, 1.8};
+    case Marker::Corner:
+        return {regularPolygon(4, 5, pi / 4), ink::region};
     }
     return {};
 }
-
-} // namespace
 
 Marker markerOf(MinutiaType type) {
     if (type == MinutiaType::Unknown) {
@@ -104,14 +112,46 @@ Marker markerOf(MinutiaType type) {
     return type == MinutiaType::Ending ? Marker::Ending : Marker::Bifurcation;
 }
 
-void paintMarker(QPainter& painter, Marker marker, QPointF at, double angle, double size) {
-    const Symbol symbol = symbolOf(marker, angle);
-    const QPainterPath path = QTransform(size, 0, 0, size, at.x(), at.y()).map(symbol.path);
-    const double width = symbol.width * std::sqrt(size);
-    // Red is dark itself, so it needs little edge.
-    const double edge = symbol.colour == ink::minutia ? edgeWidth / 2 : edgeWidth;
-    painter.strokePath(path, QPen(ink::halo, width + edge, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(symbol.colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+QFont labelFont(const QPainter& painter) {
+    QFont font = painter.font();
+    font.setPixelSize(11);
+    return font;
+}
+
+} // namespace
+
+MarkerLook lookOf(const Minutia& minutia, const Affine& toDevice, bool byConfidence) {
+    return {.marker = markerOf(minutia.type),
+            .angle = toDevice.mapAngle(minutia.angle),
+            .colour = byConfidence ? ink::confidence.at(static_cast<std::size_t>(minutia.confidence)) : QColor(),
+            .examiners = minutia.origin != MarkOrigin::Machine};
+}
+
+double markerReach(const MarkerLook& look) {
+    const QRectF bounds = symbolOf(look.marker, look.angle).path.boundingRect();
+    const double widestStroke = look.examiners ? 5 : 2.5;
+    return look.size * std::max({-bounds.left(), -bounds.top(), bounds.right(), bounds.bottom()}) + widestStroke;
+}
+
+void paintMarker(QPainter& painter, const MarkerLook& look, QPointF at) {
+    Symbol symbol = symbolOf(look.marker, look.angle);
+    if (look.examiners && look.marker != Marker::Core && look.marker != Marker::Delta) {
+        symbol.path.addPath(ring(1.2, toQt(directionOf(look.angle) * tailEnd)));
+    }
+    const QColor colour = look.colour.isValid() ? look.colour : symbol.colour;
+    const QPainterPath path = QTransform(look.size, 0, 0, look.size, at.x(), at.y()).map(symbol.path);
+    const double width = symbol.width * std::sqrt(look.size);
+    const auto stroke = [&](QColor strokeColour, double edge) {
+        painter.strokePath(path, QPen(strokeColour, width + edge, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
+    // Red is dark itself, so it needs little dark edge and can take a light one.
+    const bool red = colour == ink::minutia;
+    if (red && look.examiners) {
+        stroke(ink::label, 2);
+    } else {
+        stroke(ink::halo, (red ? edgeWidth / 2 : edgeWidth) + (look.examiners ? 1.2 : 0));
+    }
+    stroke(colour, look.examiners ? 0.5 : 0);
 }
 
 void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, QColor colour, double width) {
@@ -146,15 +186,17 @@ void paintDashedCircle(QPainter& painter, QPointF centre, double radius, QColor 
     painter.drawPolyline(arc);
 }
 
-void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour) {
-    QFont font = painter.font();
-    font.setPixelSize(11);
-    painter.setFont(font);
-    const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 6, 14);
+double labelWidth(const QPainter& painter, const QString& text) {
+    return QFontMetricsF(labelFont(painter)).horizontalAdvance(text) + 6;
+}
+
+void paintLabel(QPainter& painter, QPointF corner, const QString& text, QColor colour, QColor plateColour) {
+    painter.setFont(labelFont(painter));
+    const QSizeF size(labelWidth(painter, text), 14);
     const QRectF plate(corner - QPointF(0, size.height()), size);
     QPainterPath outline;
     outline.addRoundedRect(plate, 3, 3);
-    painter.fillPath(outline, ink::halo);
+    painter.fillPath(outline, plateColour);
     painter.setPen(colour);
     painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, text);
 }

@@ -1,4 +1,4 @@
-#include "ui/overlays/markers.h"
+#include "ui/overlays/marker_sprites.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/inks.h"
 #include "ui/pictures/qt_geometry.h"
@@ -9,7 +9,6 @@ namespace ridgemark {
 namespace {
 
 constexpr double latticeMarkerSize = 0.3;
-constexpr double staleOpacity = 0.45;
 
 Marker estimateMarker(NeuronStatus status) {
     if (status == NeuronStatus::Settled) {
@@ -21,8 +20,8 @@ Marker estimateMarker(NeuronStatus status) {
 class FramePainter {
 public:
     FramePainter(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible)
-        : painter_(painter), frame_(*scene.frame), onKnown_(scene.role == Role::Known), toDevice_(toDevice),
-          visible_(visible) {}
+        : painter_(painter), sprites_(scene.sprites), frame_(*scene.frame), onKnown_(scene.role == Role::Known),
+          toDevice_(toDevice), visible_(visible) {}
 
     void paintEstimates() const {
         for (std::size_t neuron = 0; neuron < frame_.neurons.size(); ++neuron) {
@@ -30,10 +29,13 @@ public:
             if (onKnown_ && onMark && frame_.truth) {
                 paintTruth(neuron);
             }
-            // On the questioned print a minutia already shows its neuron; the lattice shows how far the map has grown.
-            if (isDrawn(neuron) && (onKnown_ || !onMark)) {
-                paintMarker(painter_, estimateMarker(frame_.states[neuron].status), placeOf(neuron), 0,
-                            onMark ? 1 : latticeMarkerSize);
+            // On the questioned print a minutia already shows its neuron. The lattice shows how far the map has grown,
+            // and at the result makes way for the pairs.
+            if (isDrawn(neuron) && (onMark ? onKnown_ : frame_.step->kind != StepKind::Result)) {
+                paintMarker(
+                    painter_, sprites_,
+                    {.marker = estimateMarker(frame_.states[neuron].status), .size = onMark ? 1 : latticeMarkerSize},
+                    placeOf(neuron));
             }
         }
     }
@@ -52,9 +54,9 @@ public:
         }
         if (onKnown_) {
             paintEdgedLines(painter_, {{at, input}}, ink::winner, 1);
-            paintMarker(painter_, Marker::Input, input);
+            paintMarker(painter_, {Marker::Input}, input);
         }
-        paintMarker(painter_, Marker::Winner, at);
+        paintMarker(painter_, {Marker::Winner}, at);
     }
 
     /// A neuron on a minutia has the same number on both prints.
@@ -84,10 +86,11 @@ private:
         if (frame_.states[neuron].status != NeuronStatus::Idle) {
             paintEdgedLines(painter_, {{truth, placeOf(neuron)}}, ink::estimate, 0.8);
         }
-        paintMarker(painter_, Marker::Truth, truth);
+        paintMarker(painter_, sprites_, {Marker::Truth}, truth);
     }
 
     QPainter& painter_;
+    MarkerSprites* sprites_;
     const TraceFrame& frame_;
     bool onKnown_;
     Affine toDevice_;
@@ -98,16 +101,13 @@ private:
 
 void paintTraceFrame(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible) {
     const FramePainter frame(painter, scene, toDevice, visible);
-    painter.save();
-    painter.setOpacity(scene.frame->stale ? staleOpacity : 1);
     if (scene.shows(Layer::Estimates)) {
         frame.paintEstimates();
         frame.paintWinner();
     }
-    if (scene.shows(Layer::Correspondences)) {
+    if (scene.shows(Layer::Correspondences) && scene.frame->numbered) {
         frame.paintNumbers();
     }
-    painter.restore();
 }
 
 } // namespace ridgemark

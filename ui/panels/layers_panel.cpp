@@ -1,13 +1,11 @@
 #include "ui/panels/layers_panel.h"
 
-#include "ui/document/view_state.h"
-#include "ui/overlays/markers.h"
+#include "ui/document/workbench.h"
+#include "ui/panels/legend.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
-#include <QPainter>
 
 namespace ridgemark {
 namespace {
@@ -22,57 +20,38 @@ std::vector<LayerEntry> layerEntries() {
     return {
         {Layer::Minutiae, LayersPanel::tr("Minutiae"),
          LayersPanel::tr("The machine's minutiae, as you corrected them")},
-        {Layer::Neurons, LayersPanel::tr("Neurons"),
-         LayersPanel::tr("The marks that the SOM looks for on the known print")},
-        {Layer::Estimates, LayersPanel::tr("SOM estimates"),
-         LayersPanel::tr("Where the SOM puts each neuron at this iteration")},
-        {Layer::Correspondences, LayersPanel::tr("Correspondences"),
-         LayersPanel::tr("The same number on both prints for each neuron that has settled")},
+        {Layer::Confidence, LayersPanel::tr("Confidence (GYRO)"),
+         LayersPanel::tr("Colours each minutia by your confidence in it")},
         {Layer::Rejected, LayersPanel::tr("Rejected minutiae"),
-         LayersPanel::tr("Spurs, bridges, breaks and other points that failed verification")},
+         LayersPanel::tr("Spurs, bridges and other points that failed verification. Double-click one to restore it")},
+        {Layer::Pairs, LayersPanel::tr("Your pairs"),
+         LayersPanel::tr("The numbers of the pairs that you made or accepted")},
+        {Layer::Neurons, LayersPanel::tr("Neurons"),
+         LayersPanel::tr("The marks that the classic SOM looks for on the known print")},
+        {Layer::Estimates, LayersPanel::tr("SOM estimates"),
+         LayersPanel::tr("Where the SOM puts each neuron at this step")},
+        {Layer::Correspondences, LayersPanel::tr("Machine's pairs"),
+         LayersPanel::tr("The same label on both prints for each pair that the SOM found")},
+        {Layer::Disagreements, LayersPanel::tr("Disagreements"),
+         LayersPanel::tr("Clear places and minutiae in which the prints differ")},
+        {Layer::Agreement, LayersPanel::tr("Agreement map"),
+         LayersPanel::tr("Blue where the ridges agree, and orange where clear ridges differ")},
+        {Layer::Mesh, LayersPanel::tr("Deformation mesh"),
+         LayersPanel::tr("A square grid on the questioned print, and where it lies on the known one")},
         {Layer::ThinnedRidges, LayersPanel::tr("Thinned ridges"), LayersPanel::tr("The centre line of each ridge")},
         {Layer::Orientation, LayersPanel::tr("Orientation"), LayersPanel::tr("The flow of the ridges")},
         {Layer::RidgeArea, LayersPanel::tr("Ridge area"), LayersPanel::tr("Shades what was left out in blue")},
         {Layer::Quality, LayersPanel::tr("Quality"),
          LayersPanel::tr("Orange where the image does not bear out the enhanced ridges")},
-        {Layer::SingularPoints, LayersPanel::tr("Core and deltas"), LayersPanel::tr("Drag the core to move it")},
+        {Layer::SingularPoints, LayersPanel::tr("Core and deltas"), LayersPanel::tr("Drag one to move it")},
         {Layer::CoreSearch, LayersPanel::tr("Core search"),
          LayersPanel::tr("The normals of the upper ridges, and the blocks that found the core")},
         {Layer::CoreBlocks, LayersPanel::tr("Core-point blocks"),
-         LayersPanel::tr("Each block shows its four-direction histogram as a star")},
+         LayersPanel::tr("Each block shows its four-direction histogram as a star. Point at one for its counts")},
+        {Layer::BlockDifferences, LayersPanel::tr("Block differences"),
+         LayersPanel::tr("Orange where a block's orientation differs from the other print's")},
     };
 }
-
-std::vector<std::pair<Marker, QString>> legendEntries() {
-    return {
-        {Marker::Ending, LayersPanel::tr("Ridge ending")},
-        {Marker::Bifurcation, LayersPanel::tr("Bifurcation")},
-        {Marker::Core, LayersPanel::tr("Core")},
-        {Marker::Delta, LayersPanel::tr("Delta")},
-        {Marker::Neuron, LayersPanel::tr("Neuron")},
-        {Marker::Settled, LayersPanel::tr("Estimate, settled")},
-        {Marker::Searching, LayersPanel::tr("Estimate, not settled")},
-        {Marker::Failed, LayersPanel::tr("Found nothing")},
-        {Marker::Winner, LayersPanel::tr("Winner")},
-        {Marker::Input, LayersPanel::tr("Input")},
-        {Marker::Truth, LayersPanel::tr("True position")},
-    };
-}
-
-class MarkerSample : public QWidget {
-public:
-    explicit MarkerSample(Marker marker) : marker_(marker) { setFixedSize(24, 20); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintMarker(painter, marker_, {10, 10}, 0, marker_ == Marker::Winner ? 0.66 : 0.8);
-    }
-
-private:
-    Marker marker_;
-};
 
 QComboBox* gridChooser(ViewState& view) {
     auto* chooser = new QComboBox;
@@ -82,27 +61,33 @@ QComboBox* gridChooser(ViewState& view) {
     for (const GridShape& shape : gridShapes) {
         chooser->addItem(LayersPanel::tr("%1 × %2 blocks").arg(shape.rows).arg(shape.columns));
     }
+    chooser->hide();
+    QObject::connect(&view, &ViewState::changed, chooser, [&view, chooser] {
+        const Layers& layers = view.settings().layers;
+        chooser->setVisible(layers.contains(Layer::CoreBlocks) || layers.contains(Layer::BlockDifferences));
+    });
     QObject::connect(chooser, &QComboBox::activated, &view, [&view](int index) {
         view.set(&ViewSettings::grid, gridShapes.at(static_cast<std::size_t>(index)));
-        view.showLayer(Layer::CoreBlocks, true);
     });
     return chooser;
 }
 
 } // namespace
 
-LayersPanel::LayersPanel(ViewState& view) {
+LayersPanel::LayersPanel(Workbench& workbench) {
+    ViewState& view = workbench.view;
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 2, 10, 8);
+    layout->setContentsMargins(10, 6, 8, 4);
     layout->setSpacing(0);
     for (const LayerEntry& entry : layerEntries()) {
-        if (entry.layer == Layer::ThinnedRidges || entry.layer == Layer::SingularPoints) {
-            layout->addSpacing(8);
+        if (entry.layer == Layer::Estimates || entry.layer == Layer::ThinnedRidges ||
+            entry.layer == Layer::SingularPoints) {
+            layout->addSpacing(6);
         }
         auto* box = new QCheckBox(entry.name);
         box->setToolTip(entry.explanation);
         box->setFocusPolicy(Qt::TabFocus); // A click leaves the keys, Space above all, with the canvas.
-        box->setMinimumHeight(23);
+        box->setMinimumHeight(20);
         const auto follow = [box, &view, layer = entry.layer] {
             box->setChecked(view.settings().layers.contains(layer));
         };
@@ -111,22 +96,19 @@ LayersPanel::LayersPanel(ViewState& view) {
         connect(box, &QCheckBox::clicked, &view,
                 [&view, layer = entry.layer](bool shown) { view.showLayer(layer, shown); });
         layout->addWidget(box);
+        if (entry.layer == Layer::Neurons) {
+            box->hide();
+            connect(&workbench.comparer, &Comparer::changed, box,
+                    [box, &workbench] { box->setVisible(workbench.comparer.options().method == Method::Classic); });
+        }
     }
     auto* gridRow = new QHBoxLayout;
     gridRow->setContentsMargins(20, 3, 0, 0);
     gridRow->addWidget(gridChooser(view));
     layout->addLayout(gridRow);
 
-    layout->addSpacing(18);
-    layout->addWidget(makeLabel(tr("Legend"), "heading"));
-    layout->addSpacing(6);
-    for (const auto& [marker, name] : legendEntries()) {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        row->addWidget(new MarkerSample(marker));
-        row->addWidget(makeLabel(name), 1);
-        layout->addLayout(row);
-    }
+    layout->addSpacing(10);
+    layout->addWidget(new Legend(workbench));
     layout->addStretch();
 }
 

@@ -4,14 +4,14 @@
 
 namespace ridgemark {
 
-class ViewState;
+struct Workbench;
 
 /// Switches the overlays of both panes, and explains their markers.
 class LayersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LayersPanel(ViewState& view);
+    explicit LayersPanel(Workbench& workbench);
 };
 
 } // namespace ridgemark

@@ -3,6 +3,7 @@
 #include "engine/formats/message_text.h"
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
+#include "ui/document/print_text.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/invitation.h"
 #include "ui/panels/widgets.h"
@@ -19,21 +20,6 @@
 
 namespace ridgemark {
 namespace {
-
-QString scaleText(const Scale& scale) {
-    const QString ppi = QLocale().toString(scale.ppi, 'f', 0);
-    switch (scale.source) {
-    case ScaleSource::Set:
-        return PrintPane::tr("%1 ppi, set by you").arg(ppi);
-    case ScaleSource::Measured:
-        return PrintPane::tr("%1 ppi, measured").arg(ppi);
-    case ScaleSource::Recorded:
-        return PrintPane::tr("%1 ppi, from the file").arg(ppi);
-    case ScaleSource::Estimated:
-        break;
-    }
-    return PrintPane::tr("%1 ppi, estimated").arg(ppi);
-}
 
 QStringList droppedFiles(const QDropEvent& event) {
     QStringList files;
@@ -56,7 +42,8 @@ PrintPane::PrintPane(Workbench& workbench, const Actions& actions, Role role)
     problem_->setObjectName("problem");
     canvas_->setAccessibleName(role == Role::Questioned ? tr("Questioned print") : tr("Known print"));
     canvas_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    canvas_->addActions({actions[Act::Retype], actions[Act::Delete], actions[Act::Fit], actions[Act::ActualSize]});
+    canvas_->addActions({actions[Act::Retype], actions[Act::Delete], actions[Act::Restore], actions[Act::AcceptPair],
+                         actions[Act::BreakPair], actions[Act::Fit], actions[Act::ActualSize]});
     pages_->addWidget(new Invitation(role, actions));
     pages_->addWidget(canvas_);
     makeHeader();
@@ -78,7 +65,7 @@ PrintPane::PrintPane(Workbench& workbench, const Actions& actions, Role role)
     };
     connect(&workbench.intake, &Intake::started, this, [tell](Role concerned) { tell(concerned, {}); });
     connect(&workbench.intake, &Intake::failed, this, tell);
-    connect(&workbench.document, &Document::changed, this, &PrintPane::refresh);
+    connect(&workbench.comparer, &Comparer::changed, this, &PrintPane::refresh);
     connect(&workbench.jobs, &JobRunner::changed, this, &PrintPane::refresh, Qt::QueuedConnection);
     refresh();
 }
@@ -116,8 +103,7 @@ void PrintPane::makeHeader() {
     baseLayer_->setObjectName("baseLayer");
     baseLayer_->setAccessibleName(tr("Base layer"));
     baseLayer_->setToolTip(tr("The stage that is shown. Hold backslash to see the original."));
-    baseLayer_->addItems(
-        {tr("Original"), tr("Adjusted"), tr("Normalised"), tr("Enhanced"), tr("Binary"), tr("Thinned")});
+    baseLayer_->addItems(baseLayerNames());
     connect(baseLayer_, &QComboBox::currentIndexChanged, this,
             [this](int index) { canvas_->setBaseLayer(static_cast<BaseLayer>(index)); });
     connect(names_, &QComboBox::activated, this,
@@ -125,7 +111,7 @@ void PrintPane::makeHeader() {
 
     auto* layout = new QHBoxLayout(header_);
     layout->setContentsMargins(10, 4, 6, 4);
-    layout->addWidget(makeLabel(role_ == Role::Questioned ? tr("Questioned") : tr("Known"), "heading"));
+    layout->addWidget(makeLabel(roleName(role_), "heading"));
     for (QComboBox* box : {names_, baseLayer_}) {
         QSizePolicy policy = box->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
@@ -139,6 +125,7 @@ void PrintPane::makeHeader() {
 void PrintPane::makeFooter(const Actions& actions) {
     setLook(scale_, "quiet");
     scale_->setObjectName("scale");
+    scale_->setText(scaleText({}));
     scale_->setToolTip(tr("The resolution and where it comes from. Click to set it."));
     connect(scale_, &QToolButton::clicked, this, [this, setResolution = actions[Act::SetResolution]] {
         canvas_->setFocus();
@@ -151,6 +138,13 @@ void PrintPane::makeFooter(const Actions& actions) {
     layout->setContentsMargins(2, 1, 10, 1);
     layout->addWidget(scale_);
     layout->addWidget(counts_, 1);
+    if (role_ == Role::Known) {
+        for (const Act act : {Act::PreviousKnown, Act::NextKnown}) {
+            QToolButton* button = actions.makeButton(act);
+            button->setIconSize({14, 14});
+            layout->addWidget(steppers_.emplace_back(button));
+        }
+    }
 }
 
 void PrintPane::refresh() {
@@ -169,13 +163,21 @@ void PrintPane::refresh() {
 
 void PrintPane::refreshNames() {
     const Document& document = workbench_.document;
-    names_->clear();
-    for (const auto& [id, each] : document.casework().prints) {
-        if (each.role == role_) {
-            names_->addItem(displayName(each.print), static_cast<uint>(id));
+    const PrintId shown = *document.shown(role_);
+    const std::vector<PrintId> ids = document.printsIn(role_);
+    QStringList texts;
+    for (const PrintId id : ids) {
+        texts.push_back(displayName(document.print(id).print));
+    }
+    if (auto listed = std::pair(ids, texts); std::exchange(listed_, listed) != listed) {
+        names_->clear();
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            names_->addItem(texts.at(static_cast<qsizetype>(index)), static_cast<uint>(ids[index]));
         }
     }
-    const PrintId shown = *document.shown(role_);
+    for (QWidget* button : steppers_) {
+        button->setVisible(ids.size() > 1);
+    }
     names_->setCurrentIndex(names_->findData(static_cast<uint>(shown)));
     const QString path = QString::fromStdString(document.print(shown).print.image->file->path);
     names_->setToolTip(Qt::convertFromPlainText(path));
@@ -186,14 +188,18 @@ void PrintPane::refreshFindings(PrintId id) {
     const Analysis* analysis = state.findings ? &state.findings->analysis : nullptr;
     const bool unusable = analysis != nullptr && analysis->cannotAssess;
     problem_->setText(unusable ? tr("Cannot assess. %1").arg(describe(*analysis->cannotAssess)) : state.problem);
-    const bool hasScale =
-        analysis != nullptr && (!unusable || analysis->working.scale.source != ScaleSource::Estimated);
-    scale_->setText(hasScale ? scaleText(analysis->working.scale) : tr("Resolution unknown"));
+    scale_->setText(scaleText(workbench_.document.scale(id)));
+    // The first tonal adjustment shows itself, and the original comes back when the last one goes.
+    if (const BaseLayer plain = state.plainLayer();
+        std::exchange(plainLayer_, plain) != plain &&
+        baseLayer_->currentIndex() <= static_cast<int>(BaseLayer::Adjusted)) {
+        baseLayer_->setCurrentIndex(static_cast<int>(plain));
+    }
 
     const std::vector<Minutia>& minutiae = state.marks.minutiae;
     QStringList counts{tr("Minutiae: %L1").arg(minutiae.size())};
-    if (role_ == Role::Questioned) {
-        const auto isNeuron = [this](const Minutia& minutia) { return workbench_.comparer.isNeuron(minutia); };
+    if (role_ == Role::Questioned && workbench_.comparer.options().method == Method::Classic) {
+        const auto isNeuron = [this](const Minutia& minutia) { return workbench_.comparer.isClassicNeuron(minutia); };
         counts.push_back(tr("Neurons: %L1").arg(std::ranges::count_if(minutiae, isNeuron)));
     }
     if (analysis != nullptr && analysis->ridges.lightRidges) {

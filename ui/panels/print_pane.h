@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/casework/casework.h"
+#include "ui/pictures/stage_pictures.h"
 
 #include <QWidget>
 
@@ -51,6 +52,9 @@ private:
     QWidget* footer_;
     QToolButton* scale_;
     QLabel* counts_;
+    std::vector<QWidget*> steppers_;
+    std::pair<std::vector<PrintId>, QStringList> listed_;
+    BaseLayer plainLayer_ = BaseLayer::Original;
 };
 
 } // namespace ridgemark

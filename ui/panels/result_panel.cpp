@@ -1,9 +1,11 @@
 #include "ui/panels/result_panel.h"
 
 #include "engine/formats/message_text.h"
+#include "engine/workflows/comparison_text.h"
 #include "ui/document/comparer.h"
 #include "ui/panels/options_form.h"
 #include "ui/panels/widgets.h"
+#include "ui/plots/score_plot.h"
 #include "ui/theme/theme.h"
 
 #include <QLabel>
@@ -13,21 +15,34 @@
 
 namespace ridgemark {
 
-ResultPanel::ResultPanel(Comparer& comparer)
+ResultPanel::ResultPanel(Comparer& comparer, const Actions& actions)
     : comparer_(comparer), headline_(makeLabel()), meaning_(makeParagraph({}, "quiet")), details_(makeParagraph()),
-      stale_(new Notice), warnings_(new Notice) {
+      stale_(new Notice), warnings_(new Notice), standing_(makeParagraph()), plot_(new ScorePlot), views_(new QWidget),
+      classicOptions_(new QWidget) {
+    standing_->setObjectName("standing");
+    warnings_->setObjectName("warnings");
     headline_->setObjectName("headline");
     details_->setObjectName("details");
     stale_->setObjectName("stale");
+    auto* views = new QVBoxLayout(views_);
+    views->setContentsMargins({});
+    views->setSpacing(4);
+    views->addLayout(makeButtonRow(actions, {Act::Align, Act::CompareMirrored}));
+    views->addLayout(makeButtonRow(actions, {Act::Blend, Act::Flicker, Act::Swipe}));
+    auto* options = new QVBoxLayout(classicOptions_);
+    options->setContentsMargins({});
+    options->addWidget(makeLabel(tr("Classic SOM"), "heading"));
+    options->addWidget(new OptionsForm(comparer));
+
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 2, 12, 12);
-    layout->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{headline_, stale_, details_, meaning_, warnings_}) {
+    layout->setContentsMargins(10, 4, 10, 8);
+    layout->setSpacing(6);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{headline_, stale_, warnings_, standing_, plot_, details_, views_, meaning_}) {
         layout->addWidget(part);
     }
     layout->addStretch();
-    layout->addWidget(makeLabel(tr("Classic SOM"), "heading"));
-    layout->addWidget(new OptionsForm(comparer));
+    layout->addWidget(classicOptions_);
     connect(&comparer, &Comparer::changed, this, &ResultPanel::refresh);
     refresh();
 }
@@ -39,9 +54,16 @@ void ResultPanel::refresh() {
     setLook(headline_, scored ? "figure" : "title");
     headline_->setEnabled(!stale);
     stale_->setText(stale && !comparer_.comparing()
-                        ? tr("Out of date: the marks or settings have changed. Compare again.")
+                        ? tr("Out of date: the marks, pins or settings have changed. Compare again.")
                         : QString());
     details_->setHidden(run == nullptr);
+    views_->setVisible(scored);
+    classicOptions_->setVisible(comparer_.options().method == Method::Classic);
+    const std::optional<ScorePlacement> placement = scored ? run->comparison.placement : std::nullopt;
+    plot_->setScore(scored ? run->comparison.match.score : 0, placement);
+    standing_->setVisible(scored);
+    standing_->setText(placement ? againstDifferentFingers(*placement)
+                                 : tr("There are no reference pairs like this one."));
 
     QStringList warnings;
     if (run == nullptr) {
@@ -53,15 +75,22 @@ void ResultPanel::refresh() {
         details_->setText(describe(*run->comparison.cannotAssess));
         meaning_->setText(tr("This is not a low score, and says nothing about whose prints these are."));
     } else {
-        headline_->setText(QLocale().toString(run->comparison.match.score, 'f', 3));
+        const bool classic = run->comparison.options.method == Method::Classic;
+        headline_->setText(QLocale().toString(run->comparison.match.score, 'f', classic ? 3 : 1));
         details_->setText(account(*run));
-        meaning_->setText(tr("The score is the mean similarity of the ridges at the neurons, from 0 to 1. It is not a "
-                             "probability: a SOM places its neurons on a stranger's finger too."));
+        QStringList meaning{classic
+                                ? tr("The score is the mean similarity of the ridges at the neurons. It is not a "
+                                     "probability: a SOM places its neurons on a stranger's finger too.")
+                                : tr("The score weighs what agrees against what differs. It is not a probability.")};
+        if (placement) {
+            meaning = QStringList{againstSameFinger(*placement), referenceSource(*placement)} + meaning;
+        }
+        meaning_->setText(meaning.join(' '));
         for (const Message& warning : run->comparison.warnings) {
             warnings.push_back(describe(warning));
         }
     }
-    warnings_->setText(warnings.join("\n\n"));
+    warnings_->setText(warnings.join('\n'));
 }
 
 QString ResultPanel::guidance() const {
@@ -71,14 +100,28 @@ QString ResultPanel::guidance() const {
 
 QString ResultPanel::account(const Run& run) {
     const Match& match = run.comparison.match;
-    QStringList lines{tr("Neurons settled: %L1 of %L2")
-                          .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
-                          .arg(match.pairs.size())};
-    if (match.trace) {
-        lines.push_back(tr("Reached at iteration %L1").arg(match.trace->resultStep));
-        if (!run.rmse.empty() && run.rmse.at(match.trace->resultStep)) {
-            lines.push_back(tr("RMSE from the truth: %L1 px").arg(*run.rmse.at(match.trace->resultStep), 0, 'f', 2));
-        }
+    QStringList lines;
+    if (run.comparison.options.method == Method::Classic) {
+        lines = {tr("Neurons settled: %L1 of %L2")
+                     .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
+                     .arg(match.pairs.size()),
+                 tr("Reached at iteration %L1").arg(match.trace ? match.trace->resultStep : 0)};
+    } else {
+        const auto areaOf = [&](Agreement agreement) {
+            const auto nodes = static_cast<double>(std::ranges::count(match.mesh, agreement, &MeshNode::agreement));
+            return qRound(match.overlapSquareMillimetres * nodes /
+                          std::max(1.0, static_cast<double>(match.mesh.size())));
+        };
+        lines = {tr("Paired minutiae: %L1").arg(match.pairs.size()),
+                 tr("Clear minutiae on one print only: %L1")
+                     .arg(match.unpairedQuestioned.size() + match.unpairedKnown.size()),
+                 tr("Ridges agree in %L1 of %L2 mm²")
+                     .arg(areaOf(Agreement::Agrees))
+                     .arg(qRound(match.overlapSquareMillimetres)),
+                 tr("Clear ridges differ in %L1 mm²").arg(areaOf(Agreement::Disagrees))};
+    }
+    if (!run.rmse.empty() && run.rmse.at(match.trace->resultStep)) {
+        lines.push_back(tr("RMSE from the truth: %L1 px").arg(*run.rmse.at(match.trace->resultStep), 0, 'f', 2));
     }
     return lines.join('\n');
 }

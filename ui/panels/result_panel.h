@@ -6,8 +6,10 @@ class QLabel;
 
 namespace ridgemark {
 
+class Actions;
 class Comparer;
 class Notice;
+class ScorePlot;
 struct Run;
 
 /// What the machine found, and the options that it runs with. It never states a conclusion.
@@ -15,7 +17,7 @@ class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultPanel(Comparer& comparer);
+    ResultPanel(Comparer& comparer, const Actions& actions);
 
 private:
     void refresh();
@@ -28,6 +30,10 @@ private:
     QLabel* details_;
     Notice* stale_;
     Notice* warnings_;
+    QLabel* standing_;
+    ScorePlot* plot_;
+    QWidget* views_;
+    QWidget* classicOptions_;
 };
 
 } // namespace ridgemark

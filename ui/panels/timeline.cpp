@@ -12,6 +12,8 @@
 #include <QSlider>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace ridgemark {
 namespace {
 
@@ -85,6 +87,7 @@ void Timeline::followRun() {
     const Trace* trace = workbench_.playback.trace();
     setHidden(trace == nullptr);
     if (trace != nullptr) {
+        plot_->setSeedSteps(workbench_.playback.seedsTried());
         plot_->setCurves(*trace, workbench_.comparer.run()->rmse);
     }
 }
@@ -99,8 +102,10 @@ void Timeline::followStep() {
     slider_->setPageStep(playback.lastStep() / 20 + 1);
     slider_->setValue(playback.step());
     plot_->setStep(playback.step());
+    const bool guided = workbench_.comparer.run()->comparison.options.method == Method::Guided;
     position_->setText(
-        tr("Iteration %L1 of %L2  ·  %3").arg(playback.step()).arg(playback.lastStep()).arg(stepAccount()));
+        guided ? guidedAccount()
+               : tr("Iteration %L1 of %L2  ·  %3").arg(playback.step()).arg(playback.lastStep()).arg(stepAccount()));
 
     const auto step = static_cast<std::size_t>(playback.step());
     const double similarity = playback.trace()->steps[step].meanSimilarity;
@@ -121,7 +126,30 @@ QString Timeline::stepAccount() const {
     if (step.kind == StepKind::Update) {
         return step.applied ? tr("input applied") : tr("input not applied");
     }
-    return step.kind == StepKind::Seed ? tr("a new seed") : tr("the start");
+    return tr("the start");
+}
+
+QString Timeline::guidedAccount() const {
+    const Playback& playback = workbench_.playback;
+    const TraceStep& step = playback.trace()->steps[static_cast<std::size_t>(playback.step())];
+    const int seeds = playback.seedsTried();
+    if (step.kind == StepKind::Start) {
+        return tr("The start  ·  seeds to try: %L1").arg(seeds);
+    }
+    if (step.kind == StepKind::Result) {
+        return tr("The result  ·  minutiae paired on the best map: %L1")
+            .arg(workbench_.comparer.run()->comparison.match.pairs.size());
+    }
+    if (playback.step() <= seeds) {
+        return tr("Trying seed %L1 of %L2  ·  neurons settled: %L3")
+            .arg(playback.step())
+            .arg(seeds)
+            .arg(std::ranges::count(playback.states(), NeuronStatus::Settled, &NeuronState::status));
+    }
+    return (step.applied ? tr("The best seed grows  ·  neuron %L1 of %L2 settled")
+                         : tr("The best seed grows  ·  neuron %L1 of %L2 found nothing"))
+        .arg(playback.step() - seeds)
+        .arg(playback.lastStep() - seeds - 1);
 }
 
 } // namespace ridgemark

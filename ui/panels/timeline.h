@@ -22,6 +22,7 @@ private:
     void followRun();
     void followStep();
     [[nodiscard]] QString stepAccount() const;
+    [[nodiscard]] QString guidedAccount() const;
 
     Workbench& workbench_;
     QSlider* slider_;

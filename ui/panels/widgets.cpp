@@ -1,5 +1,6 @@
 #include "ui/panels/widgets.h"
 
+#include "ui/actions/actions.h"
 #include "ui/theme/theme.h"
 
 #include <QHBoxLayout>
@@ -21,6 +22,19 @@ QLabel* makeParagraph(const QString& text, const char* look) {
     QLabel* label = makeLabel(text, look);
     label->setWordWrap(true);
     return label;
+}
+
+QBoxLayout* makeButtonRow(const Actions& actions, std::initializer_list<Act> acts) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (const Act act : acts) {
+        QToolButton* button = actions.makeButton(act, Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 12);
+        setLook(button, "outlined");
+        row->addWidget(button, 1);
+    }
+    return row;
 }
 
 Notice::Notice(bool dismissible) : label_(makeParagraph()) {

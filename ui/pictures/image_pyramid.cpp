@@ -15,8 +15,16 @@ constexpr int smallestLevelSide = 128;
 /// Beyond this the examiner is looking at the pixels themselves, and smoothing would invent detail.
 constexpr double sharpPixelZoom = 6;
 
+/// A larger grey level keeps one byte for each pixel: a whole card has half a dozen stages.
+constexpr std::size_t mostWidenedPixels = 2'000'000;
+
 /// A copy in one of the two formats that Qt draws fastest.
 QImage displayImage(const cv::Mat& pixels) {
+    if (pixels.channels() == 1 && pixels.total() > mostWidenedPixels) {
+        return QImage(pixels.data, pixels.cols, pixels.rows, static_cast<qsizetype>(pixels.step),
+                      QImage::Format_Grayscale8)
+            .copy();
+    }
     QImage image(pixels.cols, pixels.rows,
                  pixels.channels() == 4 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {

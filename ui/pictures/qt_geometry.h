@@ -2,6 +2,7 @@
 
 #include "engine/core/geometry.h"
 
+#include <QPolygonF>
 #include <QRectF>
 #include <QTransform>
 
@@ -13,6 +14,14 @@ namespace ridgemark {
 
 [[nodiscard]] inline Point fromQt(QPointF point) {
     return {point.x(), point.y()};
+}
+
+[[nodiscard]] inline QPolygonF toQt(const Polygon& polygon) {
+    QPolygonF corners;
+    for (const Point corner : polygon) {
+        corners.push_back(toQt(corner));
+    }
+    return corners;
 }
 
 [[nodiscard]] inline QTransform toQt(const Affine& map) {

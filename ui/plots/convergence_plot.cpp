@@ -79,6 +79,9 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override {
         painter->fillRect(exposed, QApplication::palette().window());
         painter->fillRect(chart()->plotArea(), QApplication::palette().base());
+        QRectF seeds = chart()->plotArea();
+        seeds.setWidth(seeds.width() * plot_.seedSteps_ / steps_->max());
+        painter->fillRect(seeds, QApplication::palette().alternateBase());
     }
 
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
@@ -150,7 +153,7 @@ private:
 
 ConvergencePlot::ConvergencePlot(QWidget* parent) : QWidget(parent), view_(new View(*this)) {
     setAccessibleName(tr("Convergence of the SOM"));
-    setFixedHeight(92);
+    setFixedHeight(76);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);
@@ -158,6 +161,10 @@ ConvergencePlot::ConvergencePlot(QWidget* parent) : QWidget(parent), view_(new V
 
 void ConvergencePlot::setCurves(const Trace& trace, std::span<const std::optional<double>> rmse) {
     view_->setCurves(trace, rmse);
+}
+
+void ConvergencePlot::setSeedSteps(int steps) {
+    seedSteps_ = steps;
 }
 
 void ConvergencePlot::setStep(int step) {

@@ -17,6 +17,8 @@ public:
     explicit ConvergencePlot(QWidget* parent = nullptr);
 
     void setCurves(const Trace& trace, std::span<const std::optional<double>> rmse);
+    /// The first steps of a guided run are shaded, since each is another map.
+    void setSeedSteps(int steps);
     void setStep(int step);
 
 signals:
@@ -25,6 +27,7 @@ signals:
 private:
     class View;
 
+    int seedSteps_ = 0;
     View* view_;
 };
 

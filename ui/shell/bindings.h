@@ -1,17 +1,24 @@
 #pragma once
 
-// What the actions do, and when each is available.
+class QMenu;
+
+// What the actions do, and when each is available. Dialogs appear over the panes' window.
 namespace ridgemark {
 
 class Actions;
 class PanePair;
 struct Workbench;
 
-/// Opening prints, their resolution and analysis, and the known transform. Dialogs appear over the panes' window.
+/// Opening prints. The recent files go into the menu.
+void bindOpenActions(const Actions& actions, Workbench& workbench, PanePair& panes, QMenu& fileMenu);
+/// Exporting and copying the chart.
+void bindChartActions(const Actions& actions, Workbench& workbench, PanePair& panes);
+/// A print's region, scale and analysis, the other prints, and the known transform.
 void bindPrintActions(const Actions& actions, Workbench& workbench, PanePair& panes);
-/// Undo, the tools and the selected minutiae.
-void bindMarkActions(const Actions& actions, Workbench& workbench);
-/// Comparing, cancelling and stepping.
+/// Undo, the tools and the selected marks.
+void bindMarkActions(const Actions& actions, Workbench& workbench, PanePair& panes);
+void bindPairActions(const Actions& actions, Workbench& workbench, PanePair& panes);
+/// Comparing, cancelling, stepping and the overlays of a result.
 void bindRunActions(const Actions& actions, Workbench& workbench);
 
 } // namespace ridgemark

@@ -4,27 +4,25 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/job_indicator.h"
-#include "ui/panels/layers_panel.h"
 #include "ui/panels/print_pane.h"
-#include "ui/panels/result_panel.h"
+#include "ui/panels/shortcut_sheet.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/bindings.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/docks.h"
 #include "ui/shell/held_keys.h"
 #include "ui/shell/pane_pair.h"
+#include "ui/shell/tool_bar.h"
 #include "ui/theme/theme.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
-#include <QToolBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -32,30 +30,24 @@
 namespace ridgemark {
 namespace {
 
-QDockWidget* dockFor(QWidget* panel, const char* name, const QString& title) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(panel);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(panel->minimumSizeHint().width());
-    QLabel* heading = makeLabel(title, "heading");
-    heading->setContentsMargins(12, 8, 12, 6);
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setTitleBarWidget(heading);
-    dock->setWidget(scroller);
-    return dock;
+QString pointerText(const Document& document, const PointerPlace& pointer) {
+    const std::optional<PrintId> id = document.shown(pointer.role);
+    const std::optional<Scale> scale = id ? document.scale(*id) : std::nullopt;
+    if (!scale) {
+        return MainWindow::tr("%L1, %L2 px").arg(qRound(pointer.position.x)).arg(qRound(pointer.position.y));
+    }
+    return MainWindow::tr("x %L1   y %L2 mm")
+        .arg(scale->millimetres(pointer.position.x), 0, 'f', 2)
+        .arg(scale->millimetres(pointer.position.y), 0, 'f', 2);
 }
 
-QString pointerText(const PrintState& state, Point position) {
-    if (!state.findings || state.findings->analysis.cannotAssess) {
-        return MainWindow::tr("%L1, %L2 px").arg(qRound(position.x)).arg(qRound(position.y));
-    }
-    const Scale& scale = state.findings->analysis.working.scale;
-    return MainWindow::tr("x %L1   y %L2 mm")
-        .arg(scale.millimetres(position.x), 0, 'f', 2)
-        .arg(scale.millimetres(position.y), 0, 'f', 2);
+/// Anything that opening the files again would not bring back.
+bool holdsWork(const Casework& casework) {
+    return std::ranges::any_of(casework.prints, [](const auto& entry) {
+        const Print& print = entry.second.print;
+        return !entry.second.corrections.empty() || !print.region.empty() || !print.adjustments.empty() ||
+               (print.scale && print.scale->source == ScaleSource::Measured);
+    });
 }
 
 } // namespace
@@ -78,14 +70,18 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     setCentralWidget(centre);
 
     resize(screen()->availableSize() * 0.9);
-    makeDocks(*actions_.fillMenus(*menuBar()).at(Menu::View));
-    makeToolBar();
-    makeStatusBar();
+    const std::map<Menu, QMenu*> menus = actions_.fillMenus(*menuBar());
+    addDocks(*this, actions_, workbench, *panes_);
+    addToolBar(new ToolBar(actions_));
+    makeStatusBar(*menus.at(Menu::Tools));
     new HeldKeys(workbench.view, this);
 
     bindWindowActions();
+    bindOpenActions(actions_, workbench, *panes_, *menus.at(Menu::File));
+    bindChartActions(actions_, workbench, *panes_);
     bindPrintActions(actions_, workbench, *panes_);
-    bindMarkActions(actions_, workbench);
+    bindMarkActions(actions_, workbench, *panes_);
+    bindPairActions(actions_, workbench, *panes_);
     bindRunActions(actions_, workbench);
 
     restoreState(settings.value("layout").toByteArray());
@@ -100,8 +96,14 @@ void MainWindow::showAsLeft() {
     }
 }
 
+void MainWindow::openPair(const Print& questioned, const Print& known) {
+    workbench_.intake.openPair(questioned, known);
+    raise();
+    activateWindow();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayDiscardCorrections()) {
+    if (!mayDiscardWork()) {
         event->ignore();
         return;
     }
@@ -110,65 +112,43 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("layout", saveState());
 }
 
-void MainWindow::makeToolBar() {
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto add = [&](std::initializer_list<Act> acts) {
-        for (const Act act : acts) {
-            bar->addAction(actions_[act]);
-        }
-    };
-    add({Act::OpenQuestioned, Act::OpenKnown});
-    bar->addSeparator();
-    bar->addWidget(actions_.makeButton(Act::Undo));
-    bar->addWidget(actions_.makeButton(Act::Redo));
-    bar->addSeparator();
-    add({Act::SelectTool, Act::EndingTool, Act::BifurcationTool, Act::CoreTool});
-    bar->addSeparator();
-    add({Act::Fit, Act::Link});
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    add({Act::KnownTransform, Act::Compare});
-    setLook(bar->widgetForAction(actions_[Act::Compare]), "primary");
-}
-
-void MainWindow::makeDocks(QMenu& viewMenu) {
-    QDockWidget* layers = dockFor(new LayersPanel(workbench_.view), "layers", tr("Layers"));
-    QDockWidget* result = dockFor(new ResultPanel(workbench_.comparer), "result", tr("Result"));
-    addDockWidget(Qt::LeftDockWidgetArea, layers);
-    addDockWidget(Qt::RightDockWidgetArea, result);
-    resizeDocks({layers, result}, {170, 232}, Qt::Horizontal);
-    viewMenu.addSeparator();
-    viewMenu.addActions({layers->toggleViewAction(), result->toggleViewAction()});
-}
-
-void MainWindow::makeStatusBar() {
+void MainWindow::makeStatusBar(const QMenu& tools) {
+    QLabel* hint = makeLabel({}, "quiet");
     QLabel* pointer = makeLabel({}, "quiet");
     QLabel* zoom = makeLabel({}, "quiet");
-    pointer->setContentsMargins(8, 0, 0, 0);
-    zoom->setContentsMargins(12, 0, 8, 0);
+    hint->setContentsMargins(8, 0, 0, 0);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Fixed widths spare the window a new layout at every movement of the pointer.
+    pointer->setFixedSize(fontMetrics().horizontalAdvance("x 000.00   y 000.00 mm") + 12, fontMetrics().height());
+    zoom->setFixedSize(fontMetrics().horizontalAdvance(tr("Zoom %L1%").arg(6400)) + 12, fontMetrics().height());
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(pointer, 1);
+    statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new JobIndicator(workbench_.jobs, actions_));
+    statusBar()->addPermanentWidget(pointer);
     statusBar()->addPermanentWidget(zoom);
+
+    for (const QAction* tool : tools.actions()) {
+        connect(tool, &QAction::toggled, hint, [tool, hint](bool chosen) {
+            if (chosen) {
+                hint->setText(tr("%1: %2").arg(tool->iconText(), tool->statusTip()));
+            }
+        });
+    }
+    connect(panes_, &PanePair::announced, statusBar(),
+            [this](const QString& text) { statusBar()->showMessage(text, 6000); });
+    connect(&workbench_.view, &ViewState::pointerMoved, pointer, [this, pointer] {
+        const std::optional<PointerPlace>& place = workbench_.view.pointer();
+        pointer->setText(place ? pointerText(workbench_.document, *place) : QString());
+    });
 
     const auto showZoom = [this, zoom] {
         const Canvas& canvas = panes_->pane(panes_->activeRole()).canvas();
         const int percent = qRound(100 * canvas.view().zoom * canvas.devicePixelRatio());
         zoom->setText(workbench_.document.shown(canvas.role()) ? tr("Zoom %L1%").arg(percent) : QString());
     };
-    connect(panes_, &PanePair::activeRoleChanged, zoom, showZoom);
+    connect(panes_, &PanePair::activePrintChanged, zoom, showZoom);
     for (const Role role : roles) {
-        const Canvas* canvas = &panes_->pane(role).canvas();
-        connect(canvas, &Canvas::viewChanged, zoom, showZoom);
-        connect(canvas, &Canvas::pointerMoved, pointer, [this, pointer, role](std::optional<Point> position) {
-            const Document& document = workbench_.document;
-            pointer->setText(position ? pointerText(document.state(*document.shown(role)), *position) : QString());
-        });
+        connect(&panes_->pane(role).canvas(), &Canvas::viewChanged, zoom, showZoom);
     }
 }
 
@@ -178,6 +158,7 @@ void MainWindow::bindWindowActions() {
         QSettings().setValue("lightTheme", light);
         applyTheme(light ? Theme::Light : Theme::Dark);
     });
+    actions_.on(Act::Shortcuts, [this] { ask(new ShortcutSheet(*menuBar(), this), [](const QDialog&) {}); });
     actions_.on(Act::About, [this] {
         QMessageBox::about(this, tr("About Ridgemark"),
                            tr("Ridgemark %1\n\nA workbench for comparing fingerprints. The examiner draws the "
@@ -186,12 +167,11 @@ void MainWindow::bindWindowActions() {
     });
 }
 
-bool MainWindow::mayDiscardCorrections() {
-    const auto& prints = workbench_.document.casework().prints;
-    return std::ranges::all_of(prints, [](const auto& entry) { return entry.second.corrections.empty(); }) ||
-           QMessageBox::warning(this, tr("Close Ridgemark"), tr("Your corrections to the marks will be lost."),
-                                QMessageBox::Discard | QMessageBox::Cancel,
-                                QMessageBox::Cancel) == QMessageBox::Discard;
+bool MainWindow::mayDiscardWork() {
+    return !holdsWork(workbench_.document.casework()) ||
+           QMessageBox::warning(
+               this, tr("Close Ridgemark"), tr("Your marks, pairs, regions and adjustments will be lost."),
+               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 } // namespace ridgemark

@@ -7,6 +7,7 @@
 namespace ridgemark {
 
 class PanePair;
+struct Print;
 struct Workbench;
 
 /// Lays out the panes, docks and bars over a workbench, and remembers the layout and theme.
@@ -18,6 +19,8 @@ public:
 
     /// Where the window was last closed; the first time, maximised.
     void showAsLeft();
+    /// Shows two prints side by side, and brings the window forward. The prints that were there are kept.
+    void openPair(const Print& questioned, const Print& known);
 
     [[nodiscard]] QAction* action(Act act) const { return actions_[act]; }
     [[nodiscard]] PanePair& panes() const { return *panes_; }
@@ -26,11 +29,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void makeToolBar();
-    void makeDocks(QMenu& viewMenu);
-    void makeStatusBar();
+    void makeStatusBar(const QMenu& tools);
     void bindWindowActions();
-    [[nodiscard]] bool mayDiscardCorrections();
+    [[nodiscard]] bool mayDiscardWork();
 
     Workbench& workbench_;
     Actions actions_;

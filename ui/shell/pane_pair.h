@@ -22,15 +22,26 @@ public:
     /// The pane that last had the focus, unless only the other holds a print.
     [[nodiscard]] Role activeRole() const;
 
+    [[nodiscard]] std::optional<PrintId> activePrint() const;
+
 signals:
-    void activeRoleChanged();
+    /// Another print is in the active pane, or that print may have changed.
+    void activePrintChanged(std::optional<ridgemark::PrintId> print);
+    /// For the status bar.
+    void announced(const QString& text);
 
 private:
     void bindViewActions(const Actions& actions);
     void markActivePane();
+    /// While the scales are locked, gives the other pane this one's.
+    void shareScale(Role leader);
+    void turnKnownToMatch();
+    void centreOnPair();
+    [[nodiscard]] Canvas& canvas(Role role) const;
 
     Workbench& workbench_;
     QAction* link_;
+    QAction* sameScale_;
     std::array<PrintPane*, roles.size()> panes_{};
     Role focused_ = Role::Questioned;
 };

@@ -4,10 +4,40 @@
 #include "ui/theme/theme.h"
 
 namespace ridgemark {
+namespace {
+
+void bindOverlays(const Actions& actions, Workbench& workbench) {
+    ViewState& view = workbench.view;
+    for (const auto& [act, mode] : {std::pair(Act::Blend, WarpMode::Blend), std::pair(Act::Flicker, WarpMode::Flicker),
+                                    std::pair(Act::Swipe, WarpMode::Swipe)}) {
+        QAction* action = actions[act];
+        actions.on(act, [&view, own = mode](bool on) { view.set(&ViewSettings::warp, on ? own : WarpMode::Off); });
+        QObject::connect(&view, &ViewState::changed, action,
+                         [&view, action, own = mode] { action->setChecked(view.settings().warp == own); });
+    }
+    actions[Act::GhostCursor]->setChecked(view.settings().ghostCursor);
+    actions.on(Act::GhostCursor, [&view](bool on) { view.set(&ViewSettings::ghostCursor, on); });
+    const auto enable = [actions, &workbench] {
+        for (const Act act : {Act::Align, Act::Blend, Act::Flicker, Act::Swipe}) {
+            actions[act]->setEnabled(workbench.alignment() != nullptr);
+        }
+    };
+    QObject::connect(&workbench.comparer, &Comparer::runChanged, actions[Act::Align], enable);
+    enable();
+}
+
+} // namespace
 
 void bindRunActions(const Actions& actions, Workbench& workbench) {
     Playback& playback = workbench.playback;
     actions.on(Act::Compare, [&] { workbench.comparer.compare(); });
+    actions.on(Act::CompareMirrored, [&] { workbench.comparer.compare(true); });
+    QObject::connect(actions[Act::ClassicMethod], &QAction::toggled, &workbench.comparer, [&](bool classic) {
+        CompareOptions options = workbench.comparer.options();
+        options.method = classic ? Method::Classic : Method::Guided;
+        workbench.comparer.setOptions(options);
+    });
+    bindOverlays(actions, workbench);
     actions.on(Act::Cancel, [&] { workbench.jobs.cancelAll(); });
     actions.on(Act::Play, [&](bool playing) { playback.setPlaying(playing); });
     actions.on(Act::FirstStep, [&] { playback.seek(0); });
@@ -22,6 +52,8 @@ void bindRunActions(const Actions& actions, Workbench& workbench) {
                      [play](bool playing) { play->setIcon(themedIcon(playing ? "pause" : "play")); });
     const auto enable = [actions, &workbench] {
         actions[Act::Compare]->setEnabled(workbench.comparer.canCompare());
+        actions[Act::CompareMirrored]->setEnabled(workbench.comparer.canCompare() &&
+                                                  workbench.comparer.options().method == Method::Guided);
         actions[Act::Cancel]->setEnabled(workbench.jobs.busy());
         actions[Act::Play]->setChecked(workbench.playback.playing());
         for (const Act act : {Act::Play, Act::FirstStep, Act::PreviousApplied, Act::PreviousStep, Act::NextStep,
@@ -30,7 +62,8 @@ void bindRunActions(const Actions& actions, Workbench& workbench) {
         }
     };
     QObject::connect(&workbench.comparer, &Comparer::changed, play, enable);
-    QObject::connect(&workbench.jobs, &JobRunner::changed, play, enable, Qt::QueuedConnection);
+    QObject::connect(&workbench.jobs, &JobRunner::changed, play,
+                     [cancel = actions[Act::Cancel], &workbench] { cancel->setEnabled(workbench.jobs.busy()); });
     QObject::connect(&playback, &Playback::changed, play, enable);
     enable();
 }

@@ -3,6 +3,7 @@
 #include "engine/core/angles.h"
 #include "ui/overlays/markers.h"
 #include "ui/overlays/scene.h"
+#include "ui/pictures/qt_geometry.h"
 
 namespace ridgemark {
 
@@ -10,16 +11,22 @@ Pick pickAt(const ToolEvent& event) {
     const Scene& scene = event.scene;
     const Point pointer = event.toPane(event.position);
     Pick nearest;
-    double reach = 9;
+    double reach = pickReach;
     const auto consider = [&](Point onPane, const Pick& candidate) {
         if (const double apart = distance(onPane, pointer); apart < reach) {
             reach = apart;
             nearest = candidate;
         }
     };
-    if (scene.shows(Layer::SingularPoints) && !scene.marks.cores.empty()) {
-        const SingularPoint& core = scene.marks.cores.front();
-        consider(event.toPane(core.position), {Grip::Core, core.id, core.position});
+    const auto considerOthers = [&](const auto& marks, OtherMark::Kind kind) {
+        for (const auto& mark : marks) {
+            consider(event.toPane(mark.position), {Grip::Other, mark.id, mark.position, kind});
+        }
+    };
+    considerOthers(scene.rejected, OtherMark::Kind::Rejected);
+    if (scene.shows(Layer::SingularPoints)) {
+        considerOthers(scene.marks.cores, OtherMark::Kind::Core);
+        considerOthers(scene.marks.deltas, OtherMark::Kind::Delta);
     }
     if (scene.shows(Layer::Minutiae)) {
         for (const Minutia& minutia : scene.marks.minutiae) {
@@ -32,6 +39,21 @@ Pick pickAt(const ToolEvent& event) {
         }
     }
     return nearest;
+}
+
+Polygon boxTo(Point corner, const ToolEvent& event) {
+    const Point from = event.toPane(corner);
+    const Point to = event.toPane(event.position);
+    const Affine toOriginal = event.toPane.inverse();
+    return {corner, toOriginal({to.x, from.y}), event.position, toOriginal({from.x, to.y})};
+}
+
+void paintSketch(QPainter& painter, const Polygon& corners, const Affine& toPane) {
+    QList<QLineF> sides;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        sides.emplace_back(toQt(toPane(corners[corner])), toQt(toPane(corners[(corner + 1) % corners.size()])));
+    }
+    paintEdgedLines(painter, sides, ink::selection, 1);
 }
 
 } // namespace ridgemark

@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/panels/timeline.h"
 #include "ui/panels/transform_dialog.h"
 #include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
@@ -23,7 +24,7 @@ class ExaminationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void openCorrectCompareAndStep() {
+    void openCorrectCompareAndStepTheClassicSom() {
         WindowDriver driver;
         const Playback& playback = driver.workbench.playback;
         const Comparer& comparer = driver.workbench.comparer;
@@ -48,6 +49,7 @@ private slots:
         driver.drag(added, added + Point(0, -30));
 
         // Compare.
+        QTest::keyClick(driver.find<QComboBox>("method"), Qt::Key_Down);
         driver.compare();
         QVERIFY(playback.trace() != nullptr);
         const Trace& trace = *playback.trace();
@@ -86,7 +88,7 @@ private slots:
         QTest::mouseClick(driver.window->windowHandle(), Qt::LeftButton, {},
                           plot->mapTo(driver.window.get(), plot->rect().center()));
         QVERIFY(std::abs(playback.step() - playback.lastStep() / 2) < playback.lastStep() / 50);
-        QCOMPARE(driver.window->findChild<QSlider*>()->value(), playback.step());
+        QCOMPARE(driver.find<Timeline>()->findChild<QSlider*>()->value(), playback.step());
 
         // An edit makes the result stale, and undoing it makes it current again.
         const Notice* stale = driver.window->findChild<Notice*>("stale");
@@ -100,6 +102,7 @@ private slots:
     void optionsReachTheRunAndCanBeReset() {
         WindowDriver driver;
         driver.openPair();
+        driver.press("Ctrl+Shift+M");
         auto* iterations = driver.window->findChild<QDoubleSpinBox*>("iterations");
         iterations->setFocus();
         iterations->selectAll();
@@ -122,6 +125,7 @@ private slots:
         QTest::keyClick(dialog, Qt::Key_Return);
         driver.activate();
         driver.waitForJobs();
+        driver.press("Ctrl+Shift+M");
         driver.compare();
 
         const Run& run = *driver.workbench.comparer.run();
@@ -144,9 +148,48 @@ private slots:
         QVERIFY(!driver.workbench.comparer.run());
     }
 
+    void aCancelledAnalysisKeepsTheMarksAndIsRunBeforeComparing() {
+        WindowDriver driver;
+        driver.openPair();
+        const Marks before = driver.marks();
+        driver.window->action(Act::AdjustInvert)->trigger(); // Key presses might let the result in first.
+        driver.window->action(Act::Cancel)->trigger();
+        QVERIFY(driver.marks() == before);
+        QVERIFY(driver.pane().findChild<Notice*>("problem")->text().contains("cancelled"));
+        driver.compare();
+        QVERIFY(driver.workbench.document.analysed(*driver.workbench.document.shown(Role::Questioned)));
+        QVERIFY(driver.workbench.comparer.run() && !driver.workbench.comparer.stale());
+    }
+
+    void aLateAnalysisLandsOnItsOwnPrint() {
+        WindowDriver driver;
+        driver.openPair();
+        const Marks first = driver.marks(Role::Known);
+        const Marks second = driver.marks();
+        driver.window->openPair(driver.print(), driver.print());
+        driver.window->action(Act::PreviousKnown)->trigger();
+        driver.waitForJobs();
+        QCOMPARE(driver.workbench.document.casework().prints.size(), 3U);
+        QVERIFY(driver.marks(Role::Known) == first);
+        driver.press("PgDown");
+        QVERIFY(driver.marks(Role::Known) == second);
+    }
+
+    void closingDuringJobsIsClean() {
+        WindowDriver driver;
+        driver.openPair();
+        for (const Act act : {Act::CopyChart, Act::AnalyseAgain, Act::Compare}) {
+            driver.window->action(act)->trigger();
+        }
+        QVERIFY(driver.workbench.jobs.busy());
+        QVERIFY(driver.window->close());
+        driver.window.reset();
+    }
+
     void escapeCancelsAComparison() {
         WindowDriver driver;
         driver.openPair();
+        driver.press("Ctrl+Shift+M");
         driver.window->findChild<QDoubleSpinBox*>("iterations")->setValue(ClassicOptions::mostIterations);
         driver.window->findChild<QDoubleSpinBox*>("patchRadius")->setValue(ClassicOptions::largestPatchRadius);
         driver.press(Qt::Key_Return, Qt::ControlModifier);

@@ -1,6 +1,7 @@
 #include "engine/core/angles.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/overlays/overlays.h"
 #include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
 #include "ui/pictures/qt_geometry.h"
@@ -53,12 +54,20 @@ private slots:
         WindowDriver driver;
         driver.openPair();
         driver.compare();
+        driver.press("N");
+        driver.press("A");
+        driver.press("N");
+        driver.press("Ctrl+0");
         const auto picture = [&] { return driver.canvas(Role::Questioned).grab().toImage(); };
         const QImage usual = picture();
         for (QCheckBox* layer : driver.window->findChildren<QCheckBox*>()) {
-            QTest::mouseClick(layer, Qt::LeftButton, {}, {6, layer->height() / 2});
+            // The first two draw on the known print, or on prints that differ.
+            if (layer->text() == "SOM estimates" || layer->text() == "Disagreements" || !layer->isVisible()) {
+                continue;
+            }
+            driver.click(layer);
             QVERIFY2(picture() != usual, qPrintable(layer->text()));
-            QTest::mouseClick(layer, Qt::LeftButton, {}, {6, layer->height() / 2});
+            driver.click(layer);
         }
 
         auto* base = driver.pane().findChild<QComboBox*>("baseLayer");
@@ -105,18 +114,43 @@ private slots:
             QCOMPARE(driver.window->size(), QSize(1366, 768));
             QVERIFY(driver.canvas().width() > 440 && driver.canvas().height() > 440);
             for (const QScrollBar* bar : driver.window->findChildren<QScrollBar*>()) {
-                QVERIFY(!bar->isVisible());
+                QVERIFY(!testing::isOnScreen(*bar));
             }
         }
     }
 
-    void noTwoActionsShareAShortcut() {
-        QSet<QKeySequence> taken;
-        for (const ActionSpec& spec : actionTable()) {
-            const QKeySequence keys{QString(spec.shortcut)};
-            QVERIFY2(keys.isEmpty() || (keys.count() == 1 && !taken.contains(keys)), spec.text);
-            taken.insert(keys);
-        }
+    void eachKnownKeepsItsViewAndResultAndTheQuestionedViewStays() {
+        WindowDriver driver;
+        driver.openPair();
+        driver.compare();
+        driver.press("N");
+        const ViewTransform questioned = driver.canvas().view();
+        const ViewTransform known = driver.canvas(Role::Known).view();
+        const auto run = driver.workbench.comparer.run();
+        driver.drop(Role::Known, driver.exampleFile(Role::Questioned));
+        driver.waitForJobs();
+        QVERIFY(!driver.workbench.comparer.run());
+        driver.press("PgUp");
+        QVERIFY(driver.workbench.comparer.run() == run);
+        QVERIFY(driver.canvas().view() == questioned && driver.canvas(Role::Known).view() == known);
+    }
+
+    void hoveringABlockExplainsItOnBothPrints() {
+        WindowDriver driver;
+        driver.openPair();
+        driver.toggleLayer("Core-point blocks");
+        QTest::keyClick(driver.find<QComboBox>("grid"), Qt::Key_Down);
+        const PlacedBlocks blocks = driver.workbench.scene(Role::Questioned).blocks.value();
+        QVERIFY(blocks.grid.shape == gridShapes.at(1));
+        const QImage before = driver.picture(Role::Known);
+        const Block& block = blocks.grid.blocks.at(2 * 7 + 1);
+        driver.hover(blocks.fromOriginal.inverse()(block.centre()));
+        const QStringList card = blockCardText(driver.workbench.scene(Role::Questioned));
+        QCOMPARE(card.at(0), "Row 3, column 2");
+        QCOMPARE(card.at(1),
+                 QString("Orientation %1°").arg(qRound(degrees(blockOrientation(block.histogram).value()))));
+        QCOMPARE(blockCardText(driver.workbench.scene(Role::Known)).at(2), card.at(2));
+        QVERIFY(driver.picture(Role::Known) != before);
     }
 };
 

@@ -2,7 +2,9 @@
 
 #include "ui/pictures/qt_geometry.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QCheckBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -31,6 +33,10 @@ WindowDriver::WindowDriver() {
     window->resize(1366, 768);
     window->show();
     activate();
+}
+
+const Print& WindowDriver::print(Role role) const {
+    return workbench.document.print(workbench.document.shown(role).value()).print;
 }
 
 Marks WindowDriver::marks(Role role) const {
@@ -117,21 +123,77 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(window->windowHandle(), key, modifiers);
 }
 
-void WindowDriver::click(Point position) const {
-    QTest::mouseClick(&canvas(), Qt::LeftButton, {}, onCanvas(position));
+void WindowDriver::press(const char* keys) const {
+    const QKeyCombination combination = QKeySequence(QString(keys))[0];
+    press(combination.key(), combination.keyboardModifiers());
+}
+
+void WindowDriver::enter(const QString& text) const {
+    const QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog != nullptr) {
+        QVERIFY(QTest::qWaitForWindowActive(dialog->windowHandle()));
+    }
+    QWidget* field = QApplication::focusWidget();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    activate();
+    waitForJobs();
+}
+
+void WindowDriver::click(QWidget* widget) const {
+    QTest::qWait(1); // Lets the layout settle.
+    QVERIFY(isOnScreen(*widget));
+    const QPoint inside(std::min(8, widget->width() / 2), widget->height() / 2);
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, widget->mapTo(window.get(), inside));
+}
+
+void WindowDriver::clickRow(const char* table, int row) const {
+    auto* view = find<QAbstractItemView>(table);
+    QVERIFY(isOnScreen(*view));
+    view->scrollTo(view->model()->index(row, 0));
+    const QPoint cell = view->visualRect(view->model()->index(row, 0)).center();
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, view->viewport()->mapTo(window.get(), cell));
+}
+
+void WindowDriver::toggleLayer(const QString& name) const {
+    const QList<QCheckBox*> boxes = window->findChildren<QCheckBox*>();
+    click(*std::ranges::find(boxes, name, &QCheckBox::text));
+}
+
+void WindowDriver::click(Point position, Role role, Qt::KeyboardModifiers modifiers) const {
+    dragAlong({position}, role, Qt::LeftButton, modifiers);
+}
+
+void WindowDriver::hover(Point position, Role role) const {
+    QTest::mouseMove(window->windowHandle(), inWindow(position, role));
 }
 
 void WindowDriver::drag(Point from, Point to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
-    const QPoint start = onCanvas(from);
-    const QPoint end = onCanvas(to);
-    QTest::mousePress(&canvas(), button, modifiers, start);
-    QTest::mouseMove(&canvas(), (start + end) / 2);
-    QTest::mouseMove(&canvas(), end);
-    QTest::mouseRelease(&canvas(), button, modifiers, end);
+    dragAlong({from, (from + to) / 2, to}, Role::Questioned, button, modifiers);
 }
 
-QPoint WindowDriver::onCanvas(Point position) const {
-    return toQt(canvas().toPane()(position)).toPoint();
+void WindowDriver::dragAlong(const Polygon& path, Role role, Qt::MouseButton button,
+                             Qt::KeyboardModifiers modifiers) const {
+    QList<QPoint> places;
+    for (const Point position : path) {
+        places.push_back(inWindow(position, role));
+    }
+    QWindow* mouse = window->windowHandle();
+    QTest::mouseMove(mouse, places.front());
+    QTest::mousePress(mouse, button, modifiers, places.front());
+    for (const QPoint place : places.mid(1)) {
+        QTest::mouseEvent(QTest::MouseMove, mouse, Qt::NoButton, modifiers, place);
+    }
+    QTest::mouseRelease(mouse, button, modifiers, places.back());
+}
+
+QPoint WindowDriver::inWindow(Point position, Role role) const {
+    return canvas(role).mapTo(window.get(), toQt(canvas(role).toPane()(position)).toPoint());
+}
+
+bool isOnScreen(const QWidget& widget) {
+    return widget.isVisible() && widget.window()->rect().contains(widget.mapTo(widget.window(), QPoint()));
 }
 
 int pixelsOfColour(QWidget& widget, QColor colour) {

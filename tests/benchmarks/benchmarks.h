@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+// Each benchmark has a file, a declaration here and a row in main.cpp. It is given the arguments after its name.
+namespace ridgemark {
+
+/// Prints one figure.
+void reportFigure(const QString& name, double value, const char* unit);
+
+void benchmarkWorkbench(const QStringList& arguments);
+
+} // namespace ridgemark

@@ -1,0 +1,84 @@
+#include "ui/document/print_text.h"
+
+#include "engine/formats/message_text.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QLocale>
+
+namespace ridgemark {
+namespace {
+
+struct PrintText {
+    Q_DECLARE_TR_FUNCTIONS(PrintText)
+
+public:
+    QString operator()(const ChooseChannel& step) const {
+        return tr("Channel: %1").arg(channelNames().at(static_cast<int>(step.channel)));
+    }
+    QString operator()(const Levels& step) const {
+        return tr("Levels: %L1–%L2, γ %L3")
+            .arg(qRound(255 * step.black))
+            .arg(qRound(255 * step.white))
+            .arg(step.gamma, 0, 'f', 2);
+    }
+    QString operator()(const LocalContrast& step) const {
+        return tr("Local contrast: %L1%").arg(qRound(100 * step.strength));
+    }
+    QString operator()(const Invert& /*step*/) const { return tr("Invert"); }
+    QString operator()(const Rotate& step) const { return tr("Rotate: %L1°").arg(degrees(step.angle), 0, 'f', 1); }
+    QString operator()(const Mirror& /*step*/) const { return tr("Mirror"); }
+};
+
+} // namespace
+
+QString displayName(const Print& print) {
+    const QString file = QFileInfo(QString::fromStdString(print.image->file->path)).fileName();
+    const QString image = describe(print.image->name);
+    const QString source = image.isEmpty() ? file : PrintText::tr("%1, %2").arg(file, image);
+    const QString label = QString::fromStdString(print.label);
+    // A print starts with a label that is taken from its file's name.
+    return file.startsWith(label) ? source : PrintText::tr("%1 · %2").arg(label, source);
+}
+
+QString roleName(Role role) {
+    return role == Role::Questioned ? PrintText::tr("Questioned") : PrintText::tr("Known");
+}
+
+QString scaleText(const std::optional<Scale>& scale) {
+    if (!scale) {
+        return PrintText::tr("Resolution unknown");
+    }
+    const QString ppi = QLocale().toString(scale->ppi, 'f', 0);
+    switch (scale->source) {
+    case ScaleSource::Set:
+        return PrintText::tr("%1 ppi, set by hand").arg(ppi);
+    case ScaleSource::Measured:
+        return PrintText::tr("%1 ppi, measured").arg(ppi);
+    case ScaleSource::Recorded:
+        return PrintText::tr("%1 ppi, from the file").arg(ppi);
+    case ScaleSource::Estimated:
+        break;
+    }
+    return PrintText::tr("%1 ppi, estimated").arg(ppi);
+}
+
+QString adjustmentText(const Adjustment& adjustment) {
+    return std::visit(PrintText{}, adjustment);
+}
+
+QStringList baseLayerNames() {
+    return {PrintText::tr("Original"), PrintText::tr("Adjusted"), PrintText::tr("Normalised"),
+            PrintText::tr("Enhanced"), PrintText::tr("Binary"),   PrintText::tr("Thinned")};
+}
+
+QStringList channelNames() {
+    return {PrintText::tr("Luminance"), PrintText::tr("Red"), PrintText::tr("Green"), PrintText::tr("Blue")};
+}
+
+QStringList confidenceNames() {
+    return {PrintText::tr("Not graded"), PrintText::tr("Green"), PrintText::tr("Yellow"), PrintText::tr("Red"),
+            PrintText::tr("Orange")};
+}
+
+} // namespace ridgemark

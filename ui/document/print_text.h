@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/casework/casework.h"
+#include "ui/pictures/stage_pictures.h"
+
+#include <QStringList>
+
+// The words for a print and its marks, the same in the window and on a chart.
+namespace ridgemark {
+
+/// The label, the file's name, and the image's within it.
+[[nodiscard]] QString displayName(const Print& print);
+[[nodiscard]] QString roleName(Role role);
+/// The resolution and its source.
+[[nodiscard]] QString scaleText(const std::optional<Scale>& scale);
+[[nodiscard]] QString adjustmentText(const Adjustment& adjustment);
+
+// In the order of their enumerations.
+[[nodiscard]] QStringList baseLayerNames();
+[[nodiscard]] QStringList channelNames();
+[[nodiscard]] QStringList confidenceNames();
+
+} // namespace ridgemark
