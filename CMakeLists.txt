@@ -22,7 +22,8 @@ if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
 add_link_options(LINKER:--as-needed)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math
+                    -fopenmp-simd)
 
 # ---- Libraries ----
 

@@ -25,12 +25,12 @@ void declare(CLI::App& parser, const Option& option) {
     const auto take = [&option](const std::string& value) { option.take(QString::fromStdString(value)); };
     if (option.name[0] == '-' && option.valueName.isEmpty()) {
         parser.add_flag_callback(option.name, [take] { take({}); }, option.help.toStdString())->disable_flag_override();
-    } else if (option.repeats) {
+    } else if (option.repeated) {
         parser
             .add_option_function<std::vector<std::string>>(
                 option.name, [take](const std::vector<std::string>& values) { std::ranges::for_each(values, take); },
                 option.help.toStdString())
-            ->type_name({})
+            ->type_name(option.valueName.toStdString())
             ->required(option.required);
     } else {
         parser.add_option_function<std::string>(option.name, take, option.help.toStdString())

@@ -21,7 +21,7 @@ struct Option {
     /// Takes the value (empty for a flag). Throws Error for a wrong one.
     std::function<void(const QString&)> take{};
     bool required = false;
-    bool repeats = false; ///< A last positional argument that takes all the remaining values, one at a time.
+    bool repeated = false; ///< Takes any number of values, one after the other.
 };
 
 struct Command {

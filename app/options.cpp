@@ -51,7 +51,7 @@ Option requiredPaths(const char* name, const QString& help, QStringList& target)
             .help = help,
             .take = [&target](const QString& value) { target.append(value); },
             .required = true,
-            .repeats = true};
+            .repeated = true};
 }
 
 Option requiredPath(const char* name, const QString& help, QString& target) {
@@ -83,6 +83,14 @@ Option choiceOption(const char* name, const QString& help, const QStringList& ch
                 }
                 choose(choices.indexOf(value));
             }};
+}
+
+Option requiredPaths(const char* name, const QString& help, QStringList& target) {
+    return {.name = name,
+            .help = help,
+            .take = [&target](const QString& path) { target.append(path); },
+            .required = true,
+            .repeated = true};
 }
 
 Option jsonOption(bool& target) {

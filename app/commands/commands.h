@@ -12,6 +12,7 @@ namespace ridgemark {
 [[nodiscard]] Command searchCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command convertCommand();
+[[nodiscard]] Command calibrateCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

@@ -69,7 +69,7 @@ EvaluationReport reportRates(const std::optional<ErrorRates>& rates, std::option
 } // namespace
 
 EvaluationReport reportPairs(const PairEvaluation& evaluation, std::optional<double> threshold) {
-    const qint64 mated = std::ranges::count_if(evaluation.pairs, &PrintPair::mated, &ScoredPair::prints);
+    const qint64 mated = std::ranges::count_if(evaluation.pairs, &ProtocolPair::mated, &ScoredPair::prints);
     const qint64 nonMated = std::ssize(evaluation.pairs) - mated;
     const qint64 unassessed =
         std::ranges::count_if(evaluation.pairs, [](const ScoredPair& pair) { return !pair.score; });

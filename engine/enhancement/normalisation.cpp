@@ -12,7 +12,7 @@ namespace {
 constexpr float grainSigma = 0.8F;
 constexpr float shadingSigma = 4.0F;
 constexpr float contrastSigma = 2.5F;
-// In grey levels: keeps the rounding noise of blank paper from being raised to the strength of ridges.
+// In 255ths of the image's range: keeps the rounding noise of blank paper from being raised to the strength of ridges.
 constexpr float contrastFloor = 0.7F;
 // A sine of deviation 1 peaks at 1.41; what goes far beyond that is ink or dirt.
 constexpr float normalisedLimit = 1.8F;
@@ -21,7 +21,10 @@ constexpr float normalisedLimit = 1.8F;
 
 Normalisation normalise(const cv::Mat1b& grey) {
     cv::Mat1f levels;
-    grey.convertTo(levels, CV_32F);
+    double darkest = 0;
+    double lightest = 0;
+    cv::minMaxLoc(grey, &darkest, &lightest);
+    grey.convertTo(levels, CV_32F, 255 / std::max(lightest - darkest, 1.0));
     cv::Mat1f band = enlarged(localMean(reduced(levels, 2), shadingSigma / 2), 2);
     band -= localMean(levels, grainSigma);
 

@@ -4,17 +4,28 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <span>
+
 namespace ridgemark {
 namespace {
 
 // Sigmas and radii in cells.
 constexpr float claritySigma = 1.3F;
 constexpr float areaSigma = 2.5F;
+constexpr float wideSigma = 6.0F;
 constexpr int gapRadius = 3;
 constexpr int stripRadius = 4;
-constexpr float areaClarity = 0.26F;
+// The mean qualities that the area needs, near a cell and farther around.
+constexpr float areaQuality = 0.26F;
+constexpr float wideQuality = 0.29F;
 // Ridges far fainter than the print's own are residue on the sensor, or its fixed pattern.
-constexpr float residueContrast = 0.1F;
+constexpr float residueContrast = 0.24F;
+// The print's own contrast is taken at this quantile of its cells of plain quality.
+constexpr float usualShare = 0.7F;
+constexpr float plainQuality = 0.46F;
+// The change in the contrast's logarithm, from cell to cell, that halves the quality.
+constexpr float abruptContrast = 0.6F;
+constexpr float leapSigma = 1.0F;
 constexpr float smallestPieceShare = 0.1F;
 
 cv::Mat disc(int radius) {
@@ -24,13 +35,28 @@ cv::Mat disc(int radius) {
 void dropSmallPieces(cv::Mat1b& area) {
     cv::Mat1i labels;
     std::vector<int> sizes(cv::connectedComponents(area, labels, 4));
-    for (const int label : labels) {
-        sizes[label] += label > 0 ? 1 : 0;
+    const std::span<const int> pieces(labels[0], labels.total());
+    for (const int piece : pieces) {
+        ++sizes[piece];
     }
+    sizes.front() = 0;
     const float smallest = smallestPieceShare * static_cast<float>(*std::ranges::max_element(sizes));
-    std::ranges::transform(labels, area.begin(), [&](int label) -> std::uint8_t {
-        return static_cast<float>(sizes[label]) > smallest ? 255 : 0;
+    std::ranges::transform(pieces, area.data, [&](int piece) -> std::uint8_t {
+        return static_cast<float>(sizes[piece]) > smallest ? 255 : 0;
     });
+}
+
+/// Skin's contrast changes slowly. Beside a stamp, a ruled line or the sensor's frame it leaps, and the filters ring
+/// there as if there were ridges.
+cv::Mat1f evenness(const cv::Mat1f& contrast) {
+    cv::Mat1f level;
+    cv::log(contrast + 1, level);
+    cv::Mat1f slopeX;
+    cv::Mat1f slopeY;
+    cv::Sobel(level, slopeX, CV_32F, 1, 0, 1, 0.5 / abruptContrast);
+    cv::Sobel(level, slopeY, CV_32F, 0, 1, 1, 0.5 / abruptContrast);
+    const cv::Mat1f leap = localMean(slopeX.mul(slopeX) + slopeY.mul(slopeY), leapSigma);
+    return 1 / (1 + leap.mul(leap));
 }
 
 } // namespace
@@ -41,10 +67,17 @@ cv::Mat1f measureClarity(const RidgeWaves& waves) {
     return cv::min(localMean(amplitude, claritySigma), 1.0F);
 }
 
-cv::Mat1b findRidgeArea(const cv::Mat1f& clarity, const cv::Mat1f& contrast) {
-    const float usualContrast = quantile(contrast, 0.7, clarity > areaClarity + 0.2F);
-    const cv::Mat1f presence = cv::min(contrast / (residueContrast * usualContrast + 1e-3F), 1.0F);
-    cv::Mat1b area = localMean(clarity.mul(presence), areaSigma) > areaClarity;
+cv::Mat1f measureQuality(const RidgeWaves& waves, const cv::Mat1f& contrast) {
+    const cv::Mat1f quality = measureClarity(waves).mul(evenness(contrast));
+    const float usualContrast = quantile(contrast, usualShare, quality > plainQuality);
+    const cv::Mat1f presence =
+        cv::min(localMean(contrast, areaSigma) / (residueContrast * usualContrast + 1e-3F), 1.0F);
+    return quality.mul(presence);
+}
+
+cv::Mat1b findRidgeArea(const cv::Mat1f& quality) {
+    // Noise passes the bar here and there, but seldom over a wide area.
+    cv::Mat1b area = (localMean(quality, areaSigma) > areaQuality) & (localMean(quality, wideSigma) > wideQuality);
     // An edge or a ruled line looks like a ridge or two, but only in a narrow strip.
     cv::morphologyEx(area, area, cv::MORPH_OPEN, disc(stripRadius), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
     cv::morphologyEx(area, area, cv::MORPH_CLOSE, disc(gapRadius));

@@ -12,7 +12,7 @@ namespace {
 // Sigmas in blocks. A block's neighbours out to a few ridges vote on which of its directions are ridges.
 constexpr float votingSigma = 3.0F;
 constexpr int votingRounds = 2;
-constexpr float unsupportedShare = 0.03F;
+constexpr float unsupportedShare = 0.08F;
 // A weak block borrows from those near it, and failing that from those farther off.
 constexpr float nearSigma = 1.3F;
 constexpr float nearWeight = 0.3F;
@@ -20,7 +20,7 @@ constexpr float farSigma = 3.5F;
 constexpr float farWeight = 0.06F;
 // Sigmas in cells.
 constexpr float directionSigma = 1.2F;
-constexpr float frequencySigma = 2.2F;
+constexpr float frequencySigma = 3.2F;
 // What the first estimate weighs against a perfectly clear measured wave.
 constexpr float firstEstimateWeight = 0.1F;
 
@@ -82,6 +82,7 @@ RidgeFlow refineFlow(const RidgeFlow& flow, const RidgeWaves& waves, const cv::M
     RidgeFlow measured{cv::Mat1f(size), cv::Mat1f(size), cv::Mat1f(size)};
     cv::Mat1f weights(size);
     for (int row = 0; row < size.height; ++row) {
+#pragma omp simd
         for (int column = 0; column < size.width; ++column) {
             const float x = waveX(row, column);
             const float y = waveY(row, column);

@@ -15,7 +15,7 @@ struct RidgeFlow {
 /// Each block's direction and frequency, chosen from its spectrum so as to agree with its neighbours.
 [[nodiscard]] RidgeFlow estimateFlow(const LocalSpectra& spectra);
 
-/// The flow as the measured waves' own phase gives it, which follows tight curves that a block's spectrum cannot.
+/// The flow as the measured waves' own phase gives it, which is finer than a block's spectrum.
 /// Where the clarity is low the first estimate stands.
 [[nodiscard]] RidgeFlow refineFlow(const RidgeFlow& flow, const RidgeWaves& waves, const cv::Mat1f& clarity);
 

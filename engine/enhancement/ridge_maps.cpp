@@ -4,7 +4,9 @@
 #include "engine/enhancement/binarisation.h"
 #include "engine/enhancement/gabor.h"
 #include "engine/enhancement/normalisation.h"
+#include "engine/enhancement/polarity.h"
 #include "engine/enhancement/ridge_area.h"
+#include "engine/enhancement/tight_curves.h"
 #include "engine/enhancement/wave_links.h"
 
 #include <opencv2/imgproc.hpp>
@@ -25,8 +27,11 @@ void describeFlow(RidgeMaps& maps) {
     cv::Mat1f frequency;
     // Turns the wave vector a quarter turn, into the ridges' direction with y upwards.
     cv::cartToPolar(maps.waves.waveY, maps.waves.waveX, frequency, maps.orientation);
-    for (float& angle : maps.orientation) {
-        angle = static_cast<float>(wrapAngle(angle, pi));
+    float* const angles = maps.orientation[0];
+    for (std::size_t cell = 0, cells = frequency.total(); cell < cells; ++cell) {
+        constexpr auto halfTurn = static_cast<float>(pi);
+        angles[cell] -= angles[cell] >= halfTurn ? halfTurn : 0;
+        angles[cell] = angles[cell] < halfTurn ? angles[cell] : 0;
     }
     maps.period = 2 * pi / frequency;
 }
@@ -34,14 +39,15 @@ void describeFlow(RidgeMaps& maps) {
 } // namespace
 
 RidgeMaps findRidges(const cv::Mat1b& grey, const cv::Mat1b& region, const Progress& progress) {
-    Normalisation normalised = normalise(paddedToBlocks(grey, cv::BORDER_REPLICATE));
+    const cv::Mat1b padded = paddedToBlocks(grey, cv::BORDER_REPLICATE);
+    Normalisation normalised = normalise(padded);
     cv::Mat1b outside;
     if (!region.empty()) {
         outside = paddedToBlocks(region, cv::BORDER_CONSTANT) == 0;
         normalised.image.setTo(0, outside);
     }
     progress.reach(0.2);
-    const RidgeFlow flow = estimateFlow(measureSpectra(normalised.image));
+    const RidgeFlow flow = followTightCurves(estimateFlow(measureSpectra(normalised.image)), normalised.image);
     progress.reach(0.4);
     const RidgeWaves first = applyGaborFilters(normalised.image, flow);
     const RidgeWaves second = applyGaborFilters(normalised.image, refineFlow(flow, first, measureClarity(first)));
@@ -49,11 +55,17 @@ RidgeMaps findRidges(const cv::Mat1b& grey, const cv::Mat1b& region, const Progr
 
     RidgeMaps maps;
     maps.waves = relaxWaves(second, measureClarity(second));
-    maps.quality = measureClarity(maps.waves);
-    maps.area = findRidgeArea(maps.quality, normalised.contrast);
+    maps.quality = measureQuality(maps.waves, normalised.contrast);
+    maps.area = findRidgeArea(maps.quality);
     if (!outside.empty()) {
         cv::resize(outside, outside, maps.area.size(), 0, 0, cv::INTER_AREA);
         maps.area.setTo(0, outside);
+    }
+    maps.lightRidges = showsLightRidges(padded, maps.area, normalised.contrast, outside);
+    if (maps.lightRidges) {
+        for (cv::Mat1f* signedMap : {&normalised.image, &maps.waves.real, &maps.waves.imaginary}) {
+            *signedMap *= -1;
+        }
     }
     describeFlow(maps);
     progress.reach(0.8);

@@ -4,12 +4,12 @@
 
 namespace ridgemark {
 
-std::vector<PrintPair> choosePairs(std::span<const std::string> labels, Protocol protocol) {
+std::vector<ProtocolPair> choosePairs(std::span<const std::string> labels, Protocol protocol) {
     std::vector<std::size_t> firstImpression;
     for (const std::string& label : labels) {
         firstImpression.push_back(std::ranges::find(labels, label) - labels.begin());
     }
-    std::vector<PrintPair> pairs;
+    std::vector<ProtocolPair> pairs;
     for (std::size_t questioned = 0; questioned < labels.size(); ++questioned) {
         for (std::size_t known = questioned + 1; known < labels.size(); ++known) {
             const bool mated = firstImpression[questioned] == firstImpression[known];

@@ -13,15 +13,15 @@ enum class Protocol : std::uint8_t {
 };
 
 /// Two prints by their places in a list. The earlier one is the questioned print.
-struct PrintPair {
+struct ProtocolPair {
     std::size_t questioned = 0;
     std::size_t known = 0;
     bool mated = false;
 
-    bool operator==(const PrintPair&) const = default;
+    bool operator==(const ProtocolPair&) const = default;
 };
 
 /// Prints with the same label are of one finger, and the earliest of them is its first impression.
-[[nodiscard]] std::vector<PrintPair> choosePairs(std::span<const std::string> labels, Protocol protocol);
+[[nodiscard]] std::vector<ProtocolPair> choosePairs(std::span<const std::string> labels, Protocol protocol);
 
 } // namespace ridgemark

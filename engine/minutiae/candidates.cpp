@@ -3,7 +3,7 @@
 #include "engine/core/angles.h"
 #include "engine/minutiae/neighbourhood.h"
 
-#include <opencv2/core.hpp>
+#include <string>
 
 namespace ridgemark {
 namespace {
@@ -19,6 +19,26 @@ std::uint8_t codeAt(const cv::Mat1b& thinned, cv::Point pixel) {
 std::uint8_t exitsOf(std::uint8_t code) {
     const auto sides = static_cast<std::uint8_t>(code & 0x55U);
     return static_cast<std::uint8_t>(code & ~(std::rotl(sides, 1) | std::rotr(sides, 1)));
+}
+
+std::vector<cv::Point> endsAndForks(const cv::Mat1b& thinned) {
+    const auto rowStep = static_cast<std::ptrdiff_t>(thinned.step1());
+    const int width = thinned.cols;
+    std::vector<cv::Point> found;
+    // A string, for its quick search.
+    std::string flags(width, '\0');
+    char* const odd = flags.data();
+    for (int y = 1; y < thinned.rows - 1; ++y) {
+        const std::uint8_t* const row = thinned[y];
+#pragma omp simd
+        for (int x = 1; x < width - 1; ++x) {
+            odd[x] = static_cast<char>(row[x] & crossingNumber(neighbourhoodCode(row + x, rowStep)) & 1U);
+        }
+        for (std::size_t x = flags.find('\1'); x != std::string::npos; x = flags.find('\1', x + 1)) {
+            found.emplace_back(static_cast<int>(x), y);
+        }
+    }
+    return found;
 }
 
 Branch follow(const cv::Mat1b& thinned, cv::Point from, int exit) {
@@ -59,15 +79,10 @@ double directionFromBranches(const Candidate& candidate) {
 } // namespace
 
 std::vector<Candidate> findCandidates(const cv::Mat1b& thinned) {
-    std::vector<cv::Point> ridgePixels;
-    cv::findNonZero(thinned, ridgePixels);
     std::vector<Candidate> candidates;
-    for (const cv::Point pixel : ridgePixels) {
+    for (const cv::Point pixel : endsAndForks(thinned)) {
         const std::uint8_t code = codeAt(thinned, pixel);
         const int crossings = crossingNumber(code);
-        if (crossings != 1 && crossings != 3) {
-            continue;
-        }
         Candidate candidate{
             {.position = pixel, .type = crossings == 1 ? MinutiaType::Ending : MinutiaType::Bifurcation}, {}};
         for (unsigned exits = exitsOf(code); exits != 0; exits &= exits - 1) {

@@ -20,8 +20,12 @@ inline const std::array<cv::Point, 8> eightNeighbours{
 }
 
 /// Half the number of changes around the pixel: 1 at an ending, 2 along a ridge, 3 at a bifurcation.
-[[nodiscard]] constexpr int crossingNumber(std::uint8_t code) {
-    return std::popcount(static_cast<std::uint8_t>(code ^ std::rotl(code, 1))) / 2;
+[[nodiscard]] constexpr std::uint8_t crossingNumber(std::uint8_t code) {
+    // The bits that start a run, counted in a way that the compiler can vectorise.
+    const auto starts = static_cast<std::uint8_t>(code & ~(code << 1U | code >> 7U));
+    const auto inPairs = static_cast<std::uint8_t>((starts | starts >> 1U) & 0x55U);
+    const auto inHalves = static_cast<std::uint8_t>((inPairs + (inPairs >> 2U)) & 0x33U);
+    return static_cast<std::uint8_t>((inHalves + (inHalves >> 4U)) & 0x0FU);
 }
 
 } // namespace ridgemark

@@ -10,7 +10,7 @@ namespace {
 // Lengths in ridge periods.
 constexpr float windowRadius = 0.9F;
 constexpr float widestBreak = 1.0F;
-constexpr int borderCells = 2;
+constexpr int borderCells = 1;
 constexpr float leastQuality = 0.25F;
 
 std::optional<Rejection> branchFault(const Candidate& candidate, double period) {

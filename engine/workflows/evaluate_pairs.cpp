@@ -31,7 +31,7 @@ PairEvaluation evaluatePairs(const PrintSet& set, Protocol protocol, const Compa
     for (const PreparedPrint& print : prints) {
         evaluation.cannotAssess.push_back(print.cannotAssess);
     }
-    for (const PrintPair& pair : choosePairs(labels, protocol)) {
+    for (const ProtocolPair& pair : choosePairs(labels, protocol)) {
         evaluation.pairs.push_back({pair});
     }
     forEachIndex(evaluation.pairs.size(), threads, progress.part(preparationShare, 1), [&](std::size_t index) {

@@ -8,7 +8,7 @@
 namespace ridgemark {
 
 struct ScoredPair {
-    PrintPair prints;
+    ProtocolPair prints;
     /// Empty when the pair cannot be assessed. It then counts with the lowest score, 0.
     std::optional<double> score{};
 

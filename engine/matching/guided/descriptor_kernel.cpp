@@ -11,16 +11,18 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Bytes = hn::CappedTag<std::uint8_t, Descriptor::flowSamples>;
-using Sums = hn::Repartition<std::uint64_t, Bytes>;
 using ByteVector = hn::Vec<Bytes>;
 
 // In the descriptor's steps: differences beyond these earn nothing.
-constexpr int flowCount = 36;
-constexpr int neighbourCount = 24;
+constexpr std::uint8_t flowTolerance = 36;
+constexpr std::uint8_t neighbourTolerance = 24;
 // The share of a perfect flow rating that unrelated landmarks reach.
 constexpr float chanceFlow = 0.4F;
-constexpr float neighbourWeight = 3.0F;
+constexpr float flowWeight = 10.0F;
+constexpr float neighbourWeight = 100.0F;
+// Ratings are per unit of shared clarity (960 at most), plus these, so that a sliver cannot rate highly.
 constexpr float flowDamping = 300.0F;
+constexpr float neighbourDamping = 500.0F;
 
 HWY_INLINE ByteVector difference(ByteVector a, ByteVector b) {
     return hn::Or(hn::SaturatedSub(a, b), hn::SaturatedSub(b, a));
@@ -73,7 +75,7 @@ void rateDescriptorsVectorised(const Descriptor& one, std::span<const Descriptor
                 hn::SaturatedAdd(angleDifference(load(one.orientation, first), load(other.orientation, first)),
                                  difference(load(one.period, first), load(other.period, first)));
             const ByteVector weight = hn::Min(load(one.clarity, first), load(other.clarity, first));
-            flow += products(hn::SaturatedSub(hn::Set(bytes, flowCount), error), weight);
+            flow += products(hn::SaturatedSub(hn::Set(bytes, flowTolerance), error), weight);
             clarity += products(hn::Set(bytes, 1), weight);
         }
         const ByteVector otherAhead = hn::LoadDup128(bytes, other.ahead.data());
@@ -85,13 +87,13 @@ void rateDescriptorsVectorised(const Descriptor& one, std::span<const Descriptor
             const ByteVector error = hn::SaturatedAdd(hn::SaturatedAdd(difference(load(ahead, first), otherAhead),
                                                                        difference(load(aside, first), otherAside)),
                                                       angleDifference(load(heading, first), otherHeading));
-            neighbours += products(hn::SaturatedSub(hn::Set(bytes, neighbourCount), error),
+            neighbours += products(hn::SaturatedSub(hn::Set(bytes, neighbourTolerance), error),
                                    hn::Min(load(trust, first), otherTrust));
         }
         const float weight = sumOfWords(clarity);
-        ratings[index] =
-            10 * (sumOfWords(flow) / flowCount - chanceFlow * weight) / (weight + flowDamping) +
-            neighbourWeight * sumOfWords(neighbours) / (15 * neighbourCount) * 500 / (weight + flowDamping + 200);
+        const float flowRating = (sumOfWords(flow) / flowTolerance - chanceFlow * weight) / (weight + flowDamping);
+        const float neighbourRating = sumOfWords(neighbours) / neighbourTolerance / (weight + neighbourDamping);
+        ratings[index] = flowWeight * flowRating + neighbourWeight * neighbourRating;
     }
 }
 

@@ -17,28 +17,26 @@ float ramp(float value, float zero, float one) {
     return std::clamp((value - zero) / (one - zero), 0.0F, 1.0F);
 }
 
-void weighRidges(const GrowingMap& map, Terms& terms) {
+void weighRidges(const GrowingMap& map, const Lattice& lattice, Terms& terms) {
     float weight = 1e-3F;
-    float scale = 0;
-    cv::Point2f rotation;
+    float squaredScale = 0;
     for (const int site : map.winners()) {
         const Neuron& neuron = map[site];
-        const float clarity = neuron.fit.clarity;
-        const float presence = areaUnit * ramp(clarity, 0, 0.1F);
-        terms[Term::Overlap] += presence;
-        terms[Term::ClearOverlap] += areaUnit * clarity;
-        terms[Term::AgreeingArea] += presence * ramp(neuron.fit.unshifted, 0.5F, 0.9F);
-        terms[Term::ForetoldArea] += areaUnit * clarity * ramp(neuron.fit.unshifted, 0.85F, 1);
-        if (neuron.settled) {
-            const cv::Point2f turn = neuron.map.similarityPart();
-            const float length = std::sqrt(turn.dot(turn));
-            weight += clarity;
-            scale += clarity * length;
-            rotation += turn * (clarity / length);
-        }
+        const float clearArea = areaUnit * neuron.fit.clarity;
+        const float area = areaUnit * ramp(neuron.fit.clarity, 0, 0.1F);
+        const float foretold = clearArea * ramp(neuron.fit.unshifted, 0.85F, 1);
+        terms[Term::Overlap] += area;
+        terms[Term::ClearOverlap] += clearArea;
+        terms[Term::AgreeingArea] += area * ramp(neuron.fit.unshifted, 0.5F, 0.9F);
+        terms[Term::ForetoldArea] += foretold;
+        terms[Term::CurvedArea] += foretold * ramp(lattice[site].bend, 0.1F, 0.6F);
+
+        const cv::Point2f turn = neuron.map.similarityPart();
+        const float say = neuron.settled ? neuron.fit.clarity : 0;
+        weight += say;
+        squaredScale += say * turn.dot(turn);
     }
-    terms[Term::ScaleError] = 10 * std::abs(scale / weight - 1);
-    terms[Term::Twist] = 10 * std::sqrt(std::max(0.0F, 1 - rotation.dot(rotation) / (weight * weight)));
+    terms[Term::ScaleError] = 10 * std::abs(std::sqrt(squaredScale / weight) - 1);
 }
 
 float similarityAround(const GrowingMap& map, const Lattice& lattice, cv::Point2f position) {
@@ -127,7 +125,7 @@ double overlapSquareMillimetres(const Terms& terms) {
 Evidence gatherEvidence(const GrowingMap& map, const GuidedPrint& questioned, const GuidedPrint& known) {
     Evidence evidence;
     Terms& terms = evidence.terms;
-    weighRidges(map, terms);
+    weighRidges(map, questioned.lattice, terms);
 
     std::vector<bool> taken(known.landmarks.size());
     for (const auto& [index, partner, fit] : findSuitors(map, questioned, known)) {

@@ -10,8 +10,8 @@ enum class Term : std::uint8_t {
     ClearOverlap,     ///< The same, weighted by clarity.
     AgreeingArea,     ///< Where the ridges run alike.
     ForetoldArea,     ///< Clear area whose ridges lay just where the neighbouring neurons said.
+    CurvedArea,       ///< The same where the ridges bend, since straight ridges are alike on all fingers.
     ScaleError,       ///< Of the whole map, in tenths.
-    Twist,            ///< How much the map's rotation varies, in tenths of a radian.
     PairTrust,        ///< Summed over the paired minutiae, as are the next two.
     PairSimilarity,   ///< Of the ridges at the minutia.
     PairSurroundings, ///< Agreement of the neurons around it.

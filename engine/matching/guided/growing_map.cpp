@@ -13,26 +13,30 @@ constexpr float leastClarity = 0.02F;
 constexpr float failedAuthority = 0.02F;
 
 // The shares of an error that a neuron's stretch takes up: from where its ridges lay, and from how they ran.
-constexpr float shiftLearning = 0.45F;
+constexpr float shiftLearning = 0.65F;
 constexpr float earlyShiftLearning = 0.3F;
 constexpr float waveLearning = 0.4F;
 constexpr float failedWaveLearning = 0.2F;
 // Ridges show nothing of a stretch along them, so from neuron to neuron this share of any strain is let go.
-constexpr float shearRelease = 0.03F;
+constexpr float shearRelease = 0.01F;
 constexpr float scaleRelease = 0.06F;
 // The share of the way along the ridge that a neuron moves toward its minutia's partner, and stretches with it.
 constexpr float landmarkPull = 0.7F;
 constexpr float landmarkStretch = 0.3F;
 
-// A trial's promise rises with ridges more alike than chance and with partners. It ends once it has fallen this far.
+// A map's promise rises with ridges more alike than chance and with partners. Growth ends once it has fallen too far.
 constexpr float chanceSimilarity = 0.7F;
 constexpr float landmarkPromise = 2.0F;
 constexpr float missingLandmarkCost = 0.3F;
 constexpr float trialPatience = 1.5F;
-constexpr int trialBudget = 200;
+constexpr float wholePatience = 10.0F;
+constexpr int trialBudget = 100;
+
+constexpr std::uint8_t uninvited = 255;
 
 /// The four beside a site, then the four at its corners.
-const std::array<cv::Point, 8> latticeSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+constexpr std::array<std::pair<int, int>, 8> latticeSteps{
+    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
 cv::Matx22f eased(const LocalMap& map) {
     const cv::Matx22f& linear = map.linear;
@@ -45,38 +49,68 @@ cv::Matx22f eased(const LocalMap& map) {
 
 /// Which of the frontier's queues a neuron's pupils join.
 std::uint8_t rankOfPupils(const Neuron& teacher) {
-    if (!teacher.settled) {
-        return 4;
-    }
-    return teacher.authority > 0.5F ? 0 : teacher.authority > 0.25F ? 1 : teacher.authority > 0.1F ? 2 : 3;
+    return static_cast<std::uint8_t>(int{!teacher.settled} + int{teacher.authority <= 0.5F} +
+                                     int{teacher.authority <= 0.25F} + int{teacher.authority <= 0.1F});
 }
 
 } // namespace
 
 GrowingMap::GrowingMap(const GuidedPrint& questioned, const GuidedPrint& known)
-    : questioned_(questioned), known_(known), neurons_(questioned.lattice.siteCount()) {}
+    : questioned_(questioned), known_(known), neurons_(questioned.lattice.siteCount()), ranks_(neurons_.size()) {
+    for (int site = 0; site < questioned.lattice.siteCount(); ++site) {
+        ranks_[site] = questioned.lattice[site].patch >= 0 ? uninvited : 0;
+    }
+    for (Queue& queue : frontier_) {
+        queue.sites.resize(questioned.lattice.neuronCount() + 1);
+    }
+}
 
 float GrowingMap::grow(const Seed& seed, Growth growth) {
     forget();
     phaseOffset_ = seed.phaseOffset;
     const int first = questioned_.lattice.siteNearest(seed.questioned);
-    frontier_.front().push_back(first);
-    served_.front() = 1;
-    const LocalMap start{seed.map(questioned_.lattice.positionOf(first) - seed.questioned), seed.map.linear};
-    float promise = learn(first, {start, {}, 1});
+    frontier_.front().sites.front() = first;
+    frontier_.front().joined = frontier_.front().served = 1;
+    ranks_[first] = 0;
+    winners_.push_back(first);
+    Lesson opening{{seed.map(questioned_.lattice.positionOf(first) - seed.questioned), seed.map.linear}, {}, 1};
+    consultLandmark(first, opening);
+    fit(first, opening);
+    float promise = learn(first, opening);
     neurons_[first].authority = std::max(neurons_[first].authority, 0.3F);
     inviteNeighbours(first);
 
     const bool trial = growth == Growth::Trial;
-    float peak = promise;
-    while (const std::optional<int> site = nextWinner(trial ? frontier_.size() - 1 : frontier_.size())) {
-        promise += learn(*site, inputFromNeighbours(*site));
-        peak = std::max(peak, promise);
-        if (trial && (promise < peak - trialPatience || std::ssize(winners_) >= trialBudget)) {
+    const float patience = trial ? trialPatience : wholePatience;
+    for (float peak = promise; promise >= peak - patience && !(trial && std::ssize(winners_) >= trialBudget);) {
+        const std::span<const int> sites = nextWinners(trial ? frontier_.size() - 1 : frontier_.size());
+        if (sites.empty()) {
             break;
         }
-        if (neurons_[*site].fit.clarity > leastClarity) {
-            inviteNeighbours(*site);
+        promise += teach(sites);
+        peak = std::max(peak, promise);
+    }
+    return promise;
+}
+
+float GrowingMap::teach(std::span<const int> sites) {
+    // Step by step rather than neuron by neuron, so that the processor works on several neurons at once.
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        lessons_[index] = lessonFromNeighbours(sites[index]);
+    }
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        consultLandmark(sites[index], lessons_[index]);
+    }
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        fit(sites[index], lessons_[index]);
+    }
+    float promise = 0;
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        promise += learn(sites[index], lessons_[index]);
+    }
+    for (const int site : sites) {
+        if (neurons_[site].fit.clarity > leastClarity) {
+            inviteNeighbours(site);
         }
     }
     return promise;
@@ -92,100 +126,110 @@ std::optional<LocalMap> GrowingMap::mapAt(cv::Point2f position) const {
 }
 
 void GrowingMap::forget() {
-    for (std::vector<int>& queue : frontier_) {
-        for (const int site : queue) {
-            neurons_[site] = {};
-        }
-        queue.clear();
+    for (const int site : winners_) {
+        neurons_[site] = {};
     }
-    served_ = {};
+    for (Queue& queue : frontier_) {
+        for (const int site : std::span(queue.sites).first(queue.joined)) {
+            ranks_[site] = uninvited;
+        }
+        queue.joined = queue.served = 0;
+    }
     winners_.clear();
 }
 
-std::optional<int> GrowingMap::nextWinner(std::size_t ranks) {
-    for (std::size_t rank = 0; rank < ranks; ++rank) {
-        while (served_[rank] < frontier_[rank].size()) {
-            if (const int site = frontier_[rank][served_[rank]++]; neurons_[site].authority == 0) {
-                return site;
+std::span<const int> GrowingMap::nextWinners(std::size_t ranks) {
+    const std::size_t before = winners_.size();
+    for (std::size_t rank = 0; rank < ranks && winners_.size() == before; ++rank) {
+        Queue& queue = frontier_[rank];
+        while (queue.served < queue.joined && winners_.size() - before < batchSize) {
+            if (const int site = queue.sites[queue.served++]; ranks_[site] == rank) {
+                ranks_[site] = 0;
+                winners_.push_back(site);
             }
         }
     }
-    return std::nullopt;
+    return std::span(winners_).subspan(before);
 }
 
-GrowingMap::Input GrowingMap::inputFromNeighbours(int site) const {
-    Input input{{{}, cv::Matx22f::zeros()}, {}, 0};
+GrowingMap::Lesson GrowingMap::lessonFromNeighbours(int site) const {
+    cv::Vec4f positionAndLever;
+    cv::Vec4f linear;
+    float authority = 0;
+    const Neuron* const pupil = &neurons_[site];
+    const int columns = questioned_.lattice.columns();
+#pragma GCC unroll 8
     for (std::size_t step = 0; step < latticeSteps.size(); ++step) {
-        const Neuron& teacher =
-            neurons_[site - latticeSteps[step].y * questioned_.lattice.columns() - latticeSteps[step].x];
+        const auto [x, y] = latticeSteps[step];
+        const Neuron& teacher = pupil[-y * columns - x];
         const float weight = teacher.authority * (step < 4 ? 1.0F : 0.6F);
-        const cv::Point2f offset = latticeSteps[step] * Lattice::pitch;
-        input.map.position += teacher.map(offset) * weight;
-        input.map.linear += teacher.map.linear * weight;
-        input.lever += offset * weight;
-        input.authority += weight;
+        const cv::Point2f offset(static_cast<float>(x * Lattice::pitch), static_cast<float>(y * Lattice::pitch));
+        const cv::Point2f position = teacher.map(offset);
+        positionAndLever += cv::Vec4f(position.x, position.y, offset.x, offset.y) * weight;
+        linear += cv::Vec4f(teacher.map.linear.val) * weight;
+        authority += weight;
     }
-    const float share = 1 / input.authority;
-    input.map = {input.map.position * share, input.map.linear * share};
-    input.map.linear = eased(input.map);
-    input.lever *= share;
-    return input;
+    positionAndLever *= 1 / authority;
+    linear *= 1 / authority;
+    const LocalMap mean{{positionAndLever[0], positionAndLever[1]}, cv::Matx22f(linear.val)};
+    return {{mean.position, eased(mean)}, {positionAndLever[2], positionAndLever[3]}, authority};
 }
 
-float GrowingMap::learn(int site, const Input& input) {
-    const Lattice& lattice = questioned_.lattice;
-    winners_.push_back(site);
-    LocalMap map = input.map;
-    cv::Point2f surprise;
-    float promise = 0;
-    float missingTrust = 0;
-
+void GrowingMap::consultLandmark(int site, Lesson& lesson) const {
     // Ridges fix a neuron only across them; a minutia and its partner fix it along them too.
-    if (lattice[site].landmark >= 0) {
-        const Landmark& landmark = questioned_.landmarks[lattice[site].landmark];
-        const LocalMap expected{map(landmark.position - lattice.positionOf(site)), map.linear};
-        if (const std::optional<Partner> partner = findPartner(landmark, expected, known_)) {
-            const Landmark& other = known_.landmarks[partner->landmark];
-            const float trust = std::min(landmark.trust, other.trust);
-            const cv::Point2f pull =
-                other.heading * (other.heading.dot(other.position - expected.position) * landmarkPull * trust);
-            map.position += pull;
-            surprise = pull * landmarkStretch;
-            promise = landmarkPromise * partner->closeness * (0.5F + trust);
-        } else {
-            missingTrust = landmark.trust;
-        }
+    const Lattice& lattice = questioned_.lattice;
+    if (lattice[site].landmark < 0) {
+        return;
     }
+    const Landmark& landmark = questioned_.landmarks[lattice[site].landmark];
+    const LocalMap expected{lesson.map(landmark.position - lattice.positionOf(site)), lesson.map.linear};
+    const std::optional<Partner> partner = findPartner(landmark, expected, known_);
+    if (!partner) {
+        lesson.missingTrust = landmark.trust;
+        return;
+    }
+    const Landmark& other = known_.landmarks[partner->landmark];
+    const float trust = std::min(landmark.trust, other.trust);
+    lesson.pull = other.heading * (other.heading.dot(other.position - expected.position) * landmarkPull * trust);
+    lesson.map.position += lesson.pull;
+    lesson.partnerPromise = landmarkPromise * partner->closeness * (0.5F + trust);
+}
 
+void GrowingMap::fit(int site, const Lesson& lesson) {
+    neurons_[site].fit =
+        fitPatch(questioned_.lattice.patch(site), squareShape(), known_.phases, lesson.map, phaseOffset_);
+}
+
+float GrowingMap::learn(int site, const Lesson& lesson) {
     Neuron& neuron = neurons_[site];
-    const PatchFit& fit = neuron.fit = fitPatch(lattice.patch(site), squareShape(), known_.phases, map, phaseOffset_);
-    neuron.settled = fit.similarity > settledSimilarity;
-    map.linear += fit.stretch * (neuron.settled ? waveLearning : failedWaveLearning);
-    if (neuron.settled) {
-        map.position += fit.shift;
-        surprise += fit.shift;
-        const float rate = shiftLearning + earlyShiftLearning * 10 / (10 + static_cast<float>(winners_.size()));
-        const cv::Point2f slope = input.lever * (rate / (Lattice::pitch * Lattice::pitch));
-        map.linear +=
-            cv::Matx22f(surprise.x * slope.x, surprise.x * slope.y, surprise.y * slope.x, surprise.y * slope.y);
-        const float squared = fit.similarity * fit.similarity;
-        neuron.authority = squared * squared * (fit.clarity + 0.1F);
-    } else {
-        neuron.authority = failedAuthority * std::min(input.authority, 1.0F) + 1e-6F;
-    }
-    neuron.map = map;
-    return promise + fit.clarity * (fit.unshifted - chanceSimilarity - missingLandmarkCost * missingTrust);
+    const PatchFit& found = neuron.fit;
+    neuron.settled = found.similarity > settledSimilarity;
+    const float settled = neuron.settled ? 1 : 0;
+
+    const cv::Point2f surprise = (found.shift + lesson.pull * landmarkStretch) * settled;
+    const float rate = shiftLearning + earlyShiftLearning * 10 / (10 + static_cast<float>(winners_.size()));
+    const cv::Point2f slope = lesson.lever * (rate / (Lattice::pitch * Lattice::pitch));
+    neuron.map = {
+        lesson.map.position + found.shift * settled,
+        lesson.map.linear + found.stretch * (failedWaveLearning + (waveLearning - failedWaveLearning) * settled) +
+            cv::Matx22f(surprise.x * slope.x, surprise.x * slope.y, surprise.y * slope.x, surprise.y * slope.y)};
+
+    const float squared = found.similarity * found.similarity;
+    neuron.authority = settled * squared * squared * (found.clarity + 0.1F) +
+                       (1 - settled) * (failedAuthority * std::min(lesson.authority, 1.0F) + 1e-6F);
+    return lesson.partnerPromise +
+           found.clarity * (found.unshifted - chanceSimilarity - missingLandmarkCost * lesson.missingTrust);
 }
 
 void GrowingMap::inviteNeighbours(int site) {
+    // Without branches, which here could not be predicted.
     const std::uint8_t rank = rankOfPupils(neurons_[site]);
-    for (const cv::Point step : std::span(latticeSteps).first(4)) {
-        const int next = site + step.y * questioned_.lattice.columns() + step.x;
-        Neuron& pupil = neurons_[next];
-        if (questioned_.lattice[next].patch >= 0 && pupil.authority == 0 && rank < pupil.rank) {
-            pupil.rank = rank;
-            frontier_[rank].push_back(next);
-        }
+    Queue& queue = frontier_[rank];
+    const int columns = questioned_.lattice.columns();
+    for (const int next : {site + 1, site - 1, site + columns, site - columns}) {
+        queue.sites[queue.joined] = next;
+        queue.joined += rank < ranks_[next] ? 1 : 0;
+        ranks_[next] = std::min(ranks_[next], rank);
     }
 }
 

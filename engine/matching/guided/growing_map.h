@@ -7,8 +7,7 @@ namespace ridgemark {
 struct Neuron {
     LocalMap map;
     PatchFit fit;
-    float authority = 0;     ///< Its say in its neighbours' inputs; 0 until it has won.
-    std::uint8_t rank = 255; ///< The best of the frontier's queues that it has joined.
+    float authority = 0; ///< Its say in its neighbours' inputs; 0 until it has won.
     bool settled = false;
 };
 
@@ -34,26 +33,44 @@ public:
     [[nodiscard]] float phaseOffset() const { return phaseOffset_; }
 
 private:
-    struct Input {
+    /// A winner's input.
+    struct Lesson {
         LocalMap map;
         cv::Point2f lever; ///< From the middle of its teachers to the neuron.
         float authority = 0;
+        cv::Point2f pull{}; ///< How far its minutia's partner moved the input.
+        float partnerPromise = 0;
+        float missingTrust = 0; ///< Of its minutia, if that has no partner.
     };
 
+    struct Queue {
+        std::vector<int> sites;
+        std::size_t joined = 0;
+        std::size_t served = 0;
+    };
+
+    /// This many frontier neurons win together.
+    static constexpr std::size_t batchSize = 6;
+
     void forget();
-    [[nodiscard]] std::optional<int> nextWinner(std::size_t ranks);
-    [[nodiscard]] Input inputFromNeighbours(int site) const;
-    /// Returns what the neuron adds to the map's promise.
-    float learn(int site, const Input& input);
+    [[nodiscard]] std::span<const int> nextWinners(std::size_t ranks);
+    /// Both return what is added to the map's promise.
+    float teach(std::span<const int> sites);
+    float learn(int site, const Lesson& lesson);
+    [[nodiscard]] Lesson lessonFromNeighbours(int site) const;
+    void consultLandmark(int site, Lesson& lesson) const;
+    void fit(int site, const Lesson& lesson);
     void inviteNeighbours(int site);
 
     const GuidedPrint& questioned_;
     const GuidedPrint& known_;
     std::vector<Neuron> neurons_;
     std::vector<int> winners_;
-    /// Queues of sites, from those with the best teachers to those whose teachers failed.
-    std::array<std::vector<int>, 5> frontier_;
-    std::array<std::size_t, 5> served_{};
+    /// From the sites with the best teachers to those whose teachers failed.
+    std::array<Queue, 5> frontier_;
+    /// The best queue that each site has joined; 0 also where it has won or has no neuron, so that it joins no other.
+    std::vector<std::uint8_t> ranks_;
+    std::array<Lesson, batchSize> lessons_;
     float phaseOffset_ = 0;
 };
 

@@ -52,10 +52,10 @@ Match matchOneReading(const GuidedPrint& questioned, const GuidedPrint& known, s
 
     Match match;
     if (!finished.empty()) {
-        const FinishedMap& best = finished.front();
+        const FinishedMap& best = bestMap(finished, fittedWeights());
         GrowingMap map(questioned, known);
         map.grow(best.seed, Growth::Whole);
-        match.score = scoreFrom(best.logOdds);
+        match.score = scoreFrom(best.logOdds(fittedWeights()));
         match.oppositePolarity = best.seed.phaseOffset != 0;
         match.overlapSquareMillimetres = overlapSquareMillimetres(best.evidence.terms);
         describeMinutiae(best.evidence, questioned, known, match);

@@ -9,9 +9,11 @@
 namespace ridgemark {
 namespace {
 
+// In pixels.
 constexpr float farthestWinding = 7.0F;
 constexpr float windingSigma = 4.5F;
 constexpr float crowdingDistance = 14.0F;
+// For each other minutia within that distance.
 constexpr float crowdingCost = 0.3F;
 
 /// With the plain wave divided out, the ridges' complex amplitude is near linear around a minutia and zero at it.

@@ -9,10 +9,12 @@ namespace ridgemark {
 class Lattice {
 public:
     static constexpr int pitch = 3 * cellSize;
+    static constexpr float searchRadius = 18;
 
     struct Site {
         std::int32_t patch = -1;    ///< Negative where there is no neuron.
         std::int32_t landmark = -1; ///< The most trusted one that is nearest to this site, if any is.
+        float bend = 0; ///< How far the ridges turn across the patch, in radians, summed over its diagonals.
     };
 
     Lattice() = default;
@@ -28,6 +30,11 @@ public:
     [[nodiscard]] cv::Point2f positionOf(int site) const {
         return cv::Point2f(cellOf(site) * pitch) + cv::Point2f(origin, origin);
     }
+    /// The landmarks that may lie within the search radius of a position.
+    [[nodiscard]] std::span<const std::int32_t> landmarksNear(cv::Point2f position) const {
+        const int site = siteNearest(position);
+        return {nearby_.begin() + nearbyStarts_[site], nearby_.begin() + nearbyStarts_[site + 1]};
+    }
     /// Never one of the outermost sites.
     [[nodiscard]] int siteNearest(cv::Point2f position) const {
         return std::clamp(cvRound((position.y - origin) / pitch), 1, rows_ - 2) * columns_ +
@@ -35,6 +42,9 @@ public:
     }
 
 private:
+    void placeNeurons(const PhaseMap& phases);
+    void listNearbyLandmarks(std::span<const Landmark> landmarks);
+
     // Puts a neuron's samples on cell centres.
     static constexpr float origin = 2 * cellSize - 0.5F - pitch;
 
@@ -42,6 +52,8 @@ private:
     int rows_ = 0;
     std::vector<Site> sites_;
     std::vector<RidgePatch> patches_;
+    std::vector<std::int32_t> nearby_; ///< Site by site.
+    std::vector<std::int32_t> nearbyStarts_;
 };
 
 } // namespace ridgemark

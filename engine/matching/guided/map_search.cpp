@@ -8,7 +8,6 @@ namespace ridgemark {
 namespace {
 
 constexpr int finalistCount = 4;
-constexpr float ratingShare = 1.0F;
 // In pixels. A seed this close to a map would only grow that map again.
 constexpr float sameMapDistance = 4.0F;
 constexpr float pinnedMapDistance = 12.0F;
@@ -26,6 +25,14 @@ float polarityCost(const Seed& seed) {
 
 } // namespace
 
+float FinishedMap::logOdds(const Terms& weights) const {
+    return weigh(evidence.terms, weights) - polarityCost(seed);
+}
+
+const FinishedMap& bestMap(std::span<const FinishedMap> maps, const Terms& weights) {
+    return *std::ranges::max_element(maps, {}, [&](const FinishedMap& map) { return map.logOdds(weights); });
+}
+
 std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedPrint& known,
                                     std::span<const MarkPair> pinned, const Progress& progress,
                                     const std::function<void(const GrowingMap&)>& watcher) {
@@ -40,7 +47,7 @@ std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedP
 
     std::vector<Seed> waiting = proposeSeeds(questioned, known, progress.part(0, 0.5));
     for (Seed& seed : waiting) {
-        seed.rating = ratingShare * seed.rating + grow(seed, Growth::Trial) - polarityCost(seed);
+        seed.rating += grow(seed, Growth::Trial) - polarityCost(seed);
     }
     std::ranges::stable_sort(waiting, std::greater(), &Seed::rating);
 
@@ -53,9 +60,7 @@ std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedP
         });
         if (pins.empty() || fromPin ||
             std::ranges::any_of(pins, [&](const Seed& pin) { return passesNear(map, pin, pinnedMapDistance); })) {
-            Evidence evidence = gatherEvidence(map, questioned, known);
-            const float logOdds = weigh(evidence.terms, fittedWeights()) - polarityCost(seed);
-            finished.push_back({seed, std::move(evidence), logOdds});
+            finished.push_back({seed, gatherEvidence(map, questioned, known)});
         }
     };
     for (const Seed& pin : pins) {
@@ -67,7 +72,6 @@ std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedP
         waiting.erase(waiting.begin());
         finish(seed, false);
     }
-    std::ranges::stable_sort(finished, std::greater(), &FinishedMap::logOdds);
     return finished;
 }
 

@@ -11,10 +11,14 @@ namespace ridgemark {
 struct FinishedMap {
     Seed seed;
     Evidence evidence;
-    float logOdds = 0;
+
+    [[nodiscard]] float logOdds(const Terms& weights) const;
 };
 
-/// Tries every seed briefly, and finishes the maps of the most promising ones; the best comes first.
+/// There must be at least one.
+[[nodiscard]] const FinishedMap& bestMap(std::span<const FinishedMap> maps, const Terms& weights);
+
+/// Tries every seed briefly, and finishes the maps of the most promising ones.
 /// The watcher, if any, sees each map as soon as it has grown.
 [[nodiscard]] std::vector<FinishedMap> searchMaps(const GuidedPrint& questioned, const GuidedPrint& known,
                                                   std::span<const MarkPair> pinned, const Progress& progress = {},

@@ -4,7 +4,7 @@ namespace ridgemark {
 namespace {
 
 // In pixels. Pressure moves an ending along its ridge, or joins it to the next ridge half a period away.
-constexpr float toleranceAlong = 18.0F;
+constexpr float toleranceAlong = Lattice::searchRadius;
 constexpr float toleranceAcross = 7.5F;
 constexpr float toleranceCosine = 0.75F;
 
@@ -22,14 +22,10 @@ std::optional<Partner> findPartner(const Landmark& landmark, const LocalMap& exp
     cv::Point2f heading = expected.linear * landmark.heading;
     heading /= std::sqrt(heading.dot(heading));
     Partner best;
-    for (std::size_t candidate = 0; candidate < other.landmarks.size(); ++candidate) {
-        const cv::Point2f offset = other.landmarks[candidate].position - expected.position;
-        if (offset.dot(offset) > toleranceAlong * toleranceAlong) {
-            continue;
-        }
+    for (const std::int32_t candidate : other.lattice.landmarksNear(expected.position)) {
         const float closeness = closenessTo(other.landmarks[candidate], expected.position, heading);
         if (closeness > best.closeness) {
-            best = {static_cast<std::int32_t>(candidate), closeness};
+            best = {candidate, closeness};
         }
     }
     return best.closeness > 0 ? std::optional(best) : std::nullopt;

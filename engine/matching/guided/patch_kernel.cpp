@@ -17,6 +17,7 @@ using Vector = hn::Vec<Floats>;
 // In squared turns per pixel, summed over the samples: what one clear sample of ordinary ridges contributes is 0.012.
 constexpr float shiftDamping = 0.004F;
 constexpr float stretchDamping = 0.04F;
+// In turns per pixel: ridges whose waves differ by more than this are not the same ridges, strained.
 constexpr float waveTolerance = 0.05F;
 
 HWY_INLINE Vector all(float value) {
@@ -25,10 +26,6 @@ HWY_INLINE Vector all(float value) {
 
 HWY_INLINE Vector load(const PatchValues& values, std::size_t first) {
     return hn::LoadU(Floats(), values.data() + first);
-}
-
-HWY_INLINE float total(Vector values) {
-    return hn::GetLane(hn::SumOfLanes(Floats(), values));
 }
 
 HWY_INLINE Vector wrapped(Vector turns) {
@@ -56,89 +53,121 @@ HWY_INLINE Vector fromCellCentre(Vector position, Vector index) {
     return position - hn::MulAdd(index, all(cellSize), all((cellSize - 1) / 2.0F - PhaseMap::margin * cellSize));
 }
 
+/// What a patch's samples add up to. X and Y are of the other print's wave; slopes are what it lacks of the patch's
+/// own.
+enum Sum : std::uint8_t { Xx, Xy, Yy, PullX, PullY, Clarity, Agreement, XSlopeX, XSlopeY, YSlopeX, YSlopeY, WaveMass };
+constexpr std::size_t sumCount = 16;
+
+/// Adds neighbouring lanes, vector into vector, until each lane holds the total of one of the vectors.
+HWY_INLINE std::array<float, sumCount> totals(Vector* sums) {
+    const std::size_t lanes = hn::Lanes(Floats());
+    std::size_t count = sumCount;
+#pragma GCC unroll 4
+    for (std::size_t width = lanes; width > 1; width /= 2) {
+        count /= 2;
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < count; ++index) {
+            sums[index] = hn::ConcatEven(Floats(), sums[2 * index + 1], sums[2 * index]) +
+                          hn::ConcatOdd(Floats(), sums[2 * index + 1], sums[2 * index]);
+        }
+    }
+    std::array<float, sumCount> result;
+    for (std::size_t index = 0; index < count; ++index) {
+        hn::StoreU(sums[index], Floats(), &result[index * lanes]);
+    }
+    return result;
+}
+
+/// The other print's ridges under some of a patch's samples, with their phase counted in the patch's direction.
+struct Underlay {
+    Vector error; ///< Their phase less the patch's.
+    Vector waveX;
+    Vector waveY;
+    Vector weight;
+};
+
+HWY_INLINE Underlay underlay(const RidgePatch& patch, const PatchShape& shape, const PhaseMap& other,
+                             const LocalMap& map, float phaseOffset, std::size_t first) {
+    const auto mappedX = [&](Vector x, Vector y)
+                             HWY_ATTR { return all(map.linear(0, 0)) * x + all(map.linear(0, 1)) * y; };
+    const auto mappedY = [&](Vector x, Vector y)
+                             HWY_ATTR { return all(map.linear(1, 0)) * x + all(map.linear(1, 1)) * y; };
+    const Vector x = all(map.position.x) + mappedX(load(shape.x, first), load(shape.y, first));
+    const Vector y = all(map.position.y) + mappedY(load(shape.x, first), load(shape.y, first));
+    const Vector column = cellIndex(x, other.columns);
+    const Vector row = cellIndex(y, other.rows);
+    const auto index =
+        hn::ConvertTo(Integers(), row) * hn::Set(Integers(), other.columns) + hn::ConvertTo(Integers(), column);
+    const auto cells = hn::GatherIndex(Integers(), reinterpret_cast<const std::int32_t*>(other.cells.data()), index);
+
+    const Vector waveX = signedByte<1>(cells) * all(PhaseCell::waveUnit);
+    const Vector waveY = signedByte<2>(cells) * all(PhaseCell::waveUnit);
+    const Vector phase = signedByte<0>(cells) * all(PhaseCell::phaseUnit) + waveX * fromCellCentre(x, column) +
+                         waveY * fromCellCentre(y, row);
+    const Vector clarity = hn::ConvertTo(Floats(), hn::And(hn::ShiftRight<24>(cells), hn::Set(Integers(), 255)));
+
+    const Vector ownX = load(patch.waveX, first);
+    const Vector ownY = load(patch.waveY, first);
+    const Vector sign = hn::And(waveX * mappedX(ownX, ownY) + waveY * mappedY(ownX, ownY), hn::SignBit(Floats()));
+    return {wrapped(hn::Xor(phase, sign) - (load(patch.phase, first) - all(phaseOffset))), hn::Xor(waveX, sign),
+            hn::Xor(waveY, sign), hn::Min(clarity * all(PhaseCell::clarityUnit), load(patch.clarity, first))};
+}
+
 } // namespace
 
 PatchFit fitPatchVectorised(const RidgePatch& patch, const PatchShape& shape, const PhaseMap& other,
                             const LocalMap& map, float phaseOffset) {
-    const std::size_t lanes = hn::Lanes(Floats());
+    constexpr std::size_t lanes = hn::MaxLanes(Floats());
     const cv::Matx22f& linear = map.linear;
-    RidgePatch difference;
-    Vector xx = all(0), xy = all(0), yy = all(0), pullX = all(0), pullY = all(0), clarity = all(0), before = all(0);
-    Vector m00 = all(0), m01 = all(0), m10 = all(0), m11 = all(0), mass = all(0);
+    Underlay underlays[patchSamples / lanes];
+    Vector sums[sumCount];
+#pragma GCC unroll 16
+    for (Vector& sum : sums) {
+        sum = all(-0.0F); // Adding to this one zero costs nothing.
+    }
     for (std::size_t first = 0; first < patchSamples; first += lanes) {
-        const Vector offsetX = load(shape.x, first);
-        const Vector offsetY = load(shape.y, first);
-        const Vector x = all(map.position.x) + all(linear(0, 0)) * offsetX + all(linear(0, 1)) * offsetY;
-        const Vector y = all(map.position.y) + all(linear(1, 0)) * offsetX + all(linear(1, 1)) * offsetY;
-        const Vector column = cellIndex(x, other.columns);
-        const Vector row = cellIndex(y, other.rows);
-        const auto index =
-            hn::ConvertTo(Integers(), row) * hn::Set(Integers(), other.columns) + hn::ConvertTo(Integers(), column);
-        const auto cells =
-            hn::GatherIndex(Integers(), reinterpret_cast<const std::int32_t*>(other.cells.data()), index);
-
-        Vector waveX = signedByte<1>(cells) * all(PhaseCell::waveUnit);
-        Vector waveY = signedByte<2>(cells) * all(PhaseCell::waveUnit);
-        const Vector phase = signedByte<0>(cells) * all(PhaseCell::phaseUnit) + waveX * fromCellCentre(x, column) +
-                             waveY * fromCellCentre(y, row);
-        const Vector otherClarity =
-            hn::ConvertTo(Floats(), hn::And(hn::ShiftRight<24>(cells), hn::Set(Integers(), 255)));
-        const Vector weight = hn::Min(otherClarity * all(PhaseCell::clarityUnit), load(patch.clarity, first));
-
-        // Where the two prints count their phase in opposite directions, the other's is negated.
-        const Vector ownX = load(patch.waveX, first);
-        const Vector ownY = load(patch.waveY, first);
-        const Vector alike = waveX * (all(linear(0, 0)) * ownX + all(linear(0, 1)) * ownY) +
-                             waveY * (all(linear(1, 0)) * ownX + all(linear(1, 1)) * ownY);
-        const Vector sign = hn::And(alike, hn::SignBit(Floats()));
-        waveX = hn::Xor(waveX, sign);
-        waveY = hn::Xor(waveY, sign);
-        const Vector error = wrapped(hn::Xor(phase, sign) - load(patch.phase, first) + all(phaseOffset));
-
-        const Vector slopeX = ownX - (waveX * all(linear(0, 0)) + waveY * all(linear(1, 0)));
-        const Vector slopeY = ownY - (waveX * all(linear(0, 1)) + waveY * all(linear(1, 1)));
-        const Vector parallel = weight * hn::Max(all(0), all(1) - (slopeX * slopeX + slopeY * slopeY) *
-                                                                      all(1 / (waveTolerance * waveTolerance)));
-        m00 = hn::MulAdd(parallel * waveX, slopeX, m00);
-        m01 = hn::MulAdd(parallel * waveX, slopeY, m01);
-        m10 = hn::MulAdd(parallel * waveY, slopeX, m10);
-        m11 = hn::MulAdd(parallel * waveY, slopeY, m11);
-        mass = hn::MulAdd(parallel, waveX * waveX + waveY * waveY, mass);
+        underlays[first / lanes] = underlay(patch, shape, other, map, phaseOffset, first);
+        const auto [error, waveX, waveY, weight] = underlays[first / lanes];
 
         // A sample half a turn out could be pulled either way, so it has no say.
         const Vector agreement = weight * cosine(error);
         const Vector trust = (weight + agreement) * all(0.5F);
-        xx = hn::MulAdd(trust * waveX, waveX, xx);
-        xy = hn::MulAdd(trust * waveX, waveY, xy);
-        yy = hn::MulAdd(trust * waveY, waveY, yy);
-        pullX = hn::NegMulAdd(trust * waveX, error, pullX);
-        pullY = hn::NegMulAdd(trust * waveY, error, pullY);
-        clarity += weight;
-        before += agreement;
-        hn::StoreU(error, Floats(), difference.phase.data() + first);
-        hn::StoreU(waveX, Floats(), difference.waveX.data() + first);
-        hn::StoreU(waveY, Floats(), difference.waveY.data() + first);
-        hn::StoreU(weight, Floats(), difference.clarity.data() + first);
+        sums[Xx] += trust * (waveX * waveX);
+        sums[Xy] += trust * (waveX * waveY);
+        sums[Yy] += trust * (waveY * waveY);
+        sums[PullX] += trust * (waveX * error);
+        sums[PullY] += trust * (waveY * error);
+        sums[Clarity] += weight;
+        sums[Agreement] += agreement;
+
+        const Vector slopeX = load(patch.waveX, first) - (waveX * all(linear(0, 0)) + waveY * all(linear(1, 0)));
+        const Vector slopeY = load(patch.waveY, first) - (waveX * all(linear(0, 1)) + waveY * all(linear(1, 1)));
+        const Vector misfit = (slopeX * slopeX + slopeY * slopeY) * all(1 / (waveTolerance * waveTolerance));
+        const Vector parallel = weight * hn::Max(all(0), all(1) - misfit);
+        sums[XSlopeX] += parallel * waveX * slopeX;
+        sums[XSlopeY] += parallel * waveX * slopeY;
+        sums[YSlopeX] += parallel * waveY * slopeX;
+        sums[YSlopeY] += parallel * waveY * slopeY;
+        sums[WaveMass] += parallel * (waveX * waveX + waveY * waveY);
     }
-    const float weight = total(clarity);
-    if (weight <= 0) {
+    const std::array<float, sumCount> sum = totals(sums);
+    if (sum[Clarity] <= 0) {
         return {};
     }
-    const float a = total(xx) + shiftDamping;
-    const float b = total(xy);
-    const float c = total(yy) + shiftDamping;
-    const cv::Point2f pull(total(pullX), total(pullY));
-    const cv::Point2f shift = cv::Point2f(c * pull.x - b * pull.y, a * pull.y - b * pull.x) * (1 / (a * c - b * b));
-
-    Vector after = all(0);
-    for (std::size_t first = 0; first < patchSamples; first += lanes) {
-        const Vector error = load(difference.phase, first) + load(difference.waveX, first) * all(shift.x) +
-                             load(difference.waveY, first) * all(shift.y);
-        after = hn::MulAdd(load(difference.clarity, first), cosine(wrapped(error)), after);
+    const float xx = sum[Xx] + shiftDamping;
+    const float yy = sum[Yy] + shiftDamping;
+    const cv::Point2f shift =
+        cv::Point2f(sum[Xy] * sum[PullY] - yy * sum[PullX], sum[Xy] * sum[PullX] - xx * sum[PullY]) *
+        (1 / (xx * yy - sum[Xy] * sum[Xy]));
+    Vector shifted = all(-0.0F);
+    for (const auto& [error, waveX, waveY, weight] : underlays) {
+        shifted += weight * cosine(wrapped(error + waveX * all(shift.x) + waveY * all(shift.y)));
     }
-    const cv::Matx22f stretch =
-        cv::Matx22f(total(m00), total(m01), total(m10), total(m11)) * (1 / (total(mass) + stretchDamping));
-    return {shift, stretch, total(after) / weight, total(before) / weight, weight / patchSamples};
+    const cv::Matx22f stretch(sum[XSlopeX], sum[XSlopeY], sum[YSlopeX], sum[YSlopeY]);
+    const float share = 1 / sum[Clarity];
+    return {shift, stretch * (1 / (sum[WaveMass] + stretchDamping)),
+            hn::GetLane(hn::SumOfLanes(Floats(), shifted)) * share, sum[Agreement] * share,
+            sum[Clarity] / patchSamples};
 }
 
 } // namespace ridgemark::HWY_NAMESPACE

@@ -11,6 +11,7 @@ namespace {
 // The qualities that noise alone reaches, and that plain ridges do.
 constexpr float noiseQuality = 0.25F;
 constexpr float plainQuality = 0.8F;
+// Near a minutia the phase runs faster or slower than the filter's wave; the measurement of that is noisy.
 constexpr float driftShare = 0.5F;
 
 } // namespace

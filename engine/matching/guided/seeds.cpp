@@ -5,14 +5,18 @@
 namespace ridgemark {
 namespace {
 
-constexpr int proposalCount = 60;
+// The proposals whose ridges are compared, and the seeds kept from them.
+constexpr int proposalCount = 80;
+constexpr int seedCount = 32;
+// What trust in both landmarks, and like ridges at them, add to the descriptors' rating.
+constexpr float trustRating = 1.0F;
+constexpr float ringRating = 2.0F;
 // The best few are also tried with one print's ridges as the other's valleys, if the ridges at the seed suggest it.
 constexpr int oppositePolarityCount = 10;
 constexpr float oppositeSimilarity = -0.2F;
-// Ridge spacing tells the scale, but pressure changes it too.
+// Ridge spacing tells the scale and the strain, but pressure changes it too, so only these shares are taken.
 constexpr float spacingTrust = 0.4F;
-constexpr float seedStretch = 0.3F;
-constexpr float trustRating = 1.0F;
+constexpr float seedStretch = 0.5F;
 
 struct Proposal {
     float rating = 0;
@@ -55,11 +59,13 @@ void addSeeds(const Proposal& proposal, const PhaseMap& known, bool eitherPolari
     const LocalMap rough{to.position, {cosine, -sine, sine, cosine}};
     const auto add = [&](float phaseOffset) {
         Seed seed{from.position, rough, proposal.rating, phaseOffset};
+        PatchFit fit;
         for (int step = 0; step < 2; ++step) {
-            const PatchFit fit = fitPatch(from.rings, ringShape(), known, seed.map, phaseOffset);
+            fit = fitPatch(from.rings, ringShape(), known, seed.map, phaseOffset);
             seed.map.position += fit.shift;
             seed.map.linear += fit.stretch * seedStretch;
         }
+        seed.rating += ringRating * fit.similarity;
         seeds.push_back(seed);
     };
     add(0);
@@ -75,6 +81,8 @@ std::vector<Seed> proposeSeeds(const GuidedPrint& questioned, const GuidedPrint&
     for (int rank = 0; const Proposal& proposal : bestProposals(questioned, known, progress)) {
         addSeeds(proposal, known.phases, rank++ < oppositePolarityCount, seeds);
     }
+    std::ranges::stable_sort(seeds, std::greater(), &Seed::rating);
+    seeds.resize(std::min<std::size_t>(seeds.size(), seedCount));
     return seeds;
 }
 

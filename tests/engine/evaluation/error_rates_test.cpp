@@ -55,14 +55,14 @@ private slots:
             labels[print] = std::to_string(print / 8);
         }
         QCOMPARE(choosePairs(labels, Protocol::All).size(), 800U * 799 / 2);
-        const std::vector<PrintPair> pairs = choosePairs(labels, Protocol::Fvc);
-        QCOMPARE(std::ranges::count(pairs, true, &PrintPair::mated), 2800);
-        QCOMPARE(std::ranges::count(pairs, false, &PrintPair::mated), 4950);
+        const std::vector<ProtocolPair> pairs = choosePairs(labels, Protocol::Fvc);
+        QCOMPARE(std::ranges::count(pairs, true, &ProtocolPair::mated), 2800);
+        QCOMPARE(std::ranges::count(pairs, false, &ProtocolPair::mated), 4950);
     }
 
     void impressionsOfAFingerNeedNotBeAdjacent() {
         const std::vector<std::string> labels{"a", "b", "a"};
-        QVERIFY((choosePairs(labels, Protocol::Fvc) == std::vector<PrintPair>{{0, 1, false}, {0, 2, true}}));
+        QVERIFY((choosePairs(labels, Protocol::Fvc) == std::vector<ProtocolPair>{{0, 1, false}, {0, 2, true}}));
     }
 };
 
