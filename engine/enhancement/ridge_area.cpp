@@ -19,9 +19,13 @@ constexpr int stripRadius = 4;
 constexpr float areaQuality = 0.26F;
 constexpr float wideQuality = 0.29F;
 // Ridges far fainter than the print's own are residue on the sensor, or its fixed pattern.
-constexpr float residueContrast = 0.24F;
+constexpr float residueContrast = 0.28F;
+// Strokes far bolder than the print's ridges, and less like a wave, are lettering: the same on every card of a form.
+constexpr float letteringContrast = 1.4F;
+constexpr float letteringQuality = 0.55F;
+constexpr float letteringSigma = 3.5F;
 // The print's own contrast is taken at this quantile of its cells of plain quality.
-constexpr float usualShare = 0.7F;
+constexpr float usualShare = 0.5F;
 constexpr float plainQuality = 0.46F;
 // The change in the contrast's logarithm, from cell to cell, that halves the quality.
 constexpr float abruptContrast = 0.6F;
@@ -44,6 +48,11 @@ void dropSmallPieces(cv::Mat1b& area) {
     std::ranges::transform(pieces, area.data, [&](int piece) -> std::uint8_t {
         return static_cast<float>(sizes[piece]) > smallest ? 255 : 0;
     });
+}
+
+/// 0 at one end and beyond, 1 at the other and beyond.
+cv::Mat1f rampOf(const cv::Mat1f& values, float zero, float one) {
+    return cv::min(cv::max((values - zero) / (one - zero), 0.0F), 1.0F);
 }
 
 /// Skin's contrast changes slowly. Beside a stamp, a ruled line or the sensor's frame it leaps, and the filters ring
@@ -70,9 +79,12 @@ cv::Mat1f measureClarity(const RidgeWaves& waves) {
 cv::Mat1f measureQuality(const RidgeWaves& waves, const cv::Mat1f& contrast) {
     const cv::Mat1f quality = measureClarity(waves).mul(evenness(contrast));
     const float usualContrast = quantile(contrast, usualShare, quality > plainQuality);
-    const cv::Mat1f presence =
-        cv::min(localMean(contrast, areaSigma) / (residueContrast * usualContrast + 1e-3F), 1.0F);
-    return quality.mul(presence);
+    const cv::Mat1f boldness = localMean(contrast, areaSigma) / (usualContrast + 1e-3F);
+    const cv::Mat1f presence = cv::min(boldness / residueContrast, 1.0F);
+    const cv::Mat1f lettering =
+        rampOf(boldness, letteringContrast, 1.5F * letteringContrast)
+            .mul(rampOf(localMean(quality, letteringSigma), letteringQuality + 0.15F, letteringQuality));
+    return quality.mul(presence).mul(1 - lettering);
 }
 
 cv::Mat1b findRidgeArea(const cv::Mat1f& quality) {

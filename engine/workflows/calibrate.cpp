@@ -43,7 +43,7 @@ struct CalibrationPair {
         }
         const FinishedMap& best = bestMap(training.maps, weights);
         return {Method::Guided, training.mated, scoreFrom(best.logOdds(weights)),
-                overlapSquareMillimetres(best.evidence.terms)};
+                best.evidence.overlapSquareMillimetres};
     }
 };
 
@@ -89,6 +89,9 @@ FolderPairs measureFolder(const QString& folder, unsigned threads, const Progres
             return;
         }
         pair.training.maps = searchMaps(*questioned.guided, *known.guided, {});
+        for (FinishedMap& map : pair.training.maps) {
+            map.evidence.mesh = std::vector<MeshNode>(); // Gives the memory back.
+        }
         if (index % (pair.training.mated ? classicMatedStride : classicNonMatedStride) == 0) {
             if (const Comparison run = comparePrints(questioned, known, {.method = Method::Classic});
                 !run.cannotAssess) {

@@ -10,6 +10,8 @@ namespace {
 // Section 2.2 of the paper: results are best above both of these.
 constexpr std::size_t tooFewNeurons = 12;
 constexpr double leastSpread = 100;
+/// Below this the enhanced patch is partly the filters' own work, and another image of the place differs from it.
+constexpr double leastNeuronQuality = 0.42;
 /// Every iteration weighs each neuron against every other.
 constexpr std::size_t mostNeurons = 2000;
 
@@ -28,6 +30,9 @@ double spreadOf(std::span<const Minutia> neurons) {
 } // namespace
 
 bool isClassicNeuron(const Minutia& minutia) {
+    if (minutia.origin == MarkOrigin::Machine && minutia.quality < leastNeuronQuality) {
+        return false;
+    }
     return minutia.type != MinutiaType::Ending || minutia.origin == MarkOrigin::Examiner;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/matching/guided/evidence.h"
 
-#include "engine/core/scale.h"
+#include "engine/matching/guided/mesh.h"
 #include "engine/matching/guided/pairing.h"
 
 #include <algorithm>
@@ -118,14 +118,12 @@ std::vector<Suitor> findSuitors(const GrowingMap& map, const GuidedPrint& questi
 
 } // namespace
 
-double overlapSquareMillimetres(const Terms& terms) {
-    return terms[Term::Overlap] / areaUnit * std::pow(Scale{}.millimetres(Lattice::pitch), 2);
-}
-
 Evidence gatherEvidence(const GrowingMap& map, const GuidedPrint& questioned, const GuidedPrint& known) {
     Evidence evidence;
     Terms& terms = evidence.terms;
     weighRidges(map, questioned.lattice, terms);
+    evidence.mesh = meshOf(map, questioned.lattice);
+    evidence.overlapSquareMillimetres = overlapOf(map, questioned.lattice, known.lattice);
 
     std::vector<bool> taken(known.landmarks.size());
     for (const auto& [index, partner, fit] : findSuitors(map, questioned, known)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/matching/guided/growing_map.h"
+#include "engine/matching/match.h"
 
 namespace ridgemark {
 
@@ -42,9 +43,9 @@ struct Evidence {
     /// Clear landmarks where the other print is clear too, and shows no such thing.
     std::vector<std::int32_t> contradictedQuestioned;
     std::vector<std::int32_t> contradictedKnown;
+    std::vector<MeshNode> mesh;
+    double overlapSquareMillimetres = 0;
 };
-
-[[nodiscard]] double overlapSquareMillimetres(const Terms& terms);
 
 [[nodiscard]] Evidence gatherEvidence(const GrowingMap& map, const GuidedPrint& questioned, const GuidedPrint& known);
 

@@ -30,6 +30,7 @@ constexpr float landmarkPromise = 2.0F;
 constexpr float missingLandmarkCost = 0.3F;
 constexpr float trialPatience = 1.5F;
 constexpr float wholePatience = 10.0F;
+constexpr float earnedPatience = 0.6F;
 constexpr int trialBudget = 100;
 
 constexpr std::uint8_t uninvited = 255;
@@ -81,8 +82,9 @@ float GrowingMap::grow(const Seed& seed, Growth growth) {
     inviteNeighbours(first);
 
     const bool trial = growth == Growth::Trial;
-    const float patience = trial ? trialPatience : wholePatience;
-    for (float peak = promise; promise >= peak - patience && !(trial && std::ssize(winners_) >= trialBudget);) {
+    // The better a map has begun, the more of the rest must be allowed to speak against it.
+    const auto patience = [trial](float peak) { return trial ? trialPatience : wholePatience + earnedPatience * peak; };
+    for (float peak = promise; promise >= peak - patience(peak) && !(trial && std::ssize(winners_) >= trialBudget);) {
         const std::span<const int> sites = nextWinners(trial ? frontier_.size() - 1 : frontier_.size());
         if (sites.empty()) {
             break;

@@ -9,21 +9,6 @@
 namespace ridgemark {
 namespace {
 
-// A neuron that failed speaks against the prints only where both are at least this clear.
-constexpr float disagreementClarity = 0.5F;
-
-void describeMesh(const GrowingMap& map, const Lattice& lattice, Match& match) {
-    for (const int site : map.winners()) {
-        const Neuron& neuron = map[site];
-        if (neuron.fit.clarity > 0) {
-            const Agreement failure =
-                neuron.fit.clarity >= disagreementClarity ? Agreement::Disagrees : Agreement::Unclear;
-            match.mesh.push_back({lattice.cellOf(site), lattice.positionOf(site), neuron.map.position,
-                                  std::max(neuron.fit.similarity, 0.0F), neuron.settled ? Agreement::Agrees : failure});
-        }
-    }
-}
-
 void describeMinutiae(const Evidence& evidence, const GuidedPrint& questioned, const GuidedPrint& known, Match& match) {
     for (const LandmarkPair& pair : evidence.pairs) {
         const Landmark& one = questioned.landmarks[pair.questioned];
@@ -53,14 +38,14 @@ Match matchOneReading(const GuidedPrint& questioned, const GuidedPrint& known, s
     Match match;
     if (!finished.empty()) {
         const FinishedMap& best = bestMap(finished, fittedWeights());
-        GrowingMap map(questioned, known);
-        map.grow(best.seed, Growth::Whole);
         match.score = scoreFrom(best.logOdds(fittedWeights()));
         match.oppositePolarity = best.seed.phaseOffset != 0;
-        match.overlapSquareMillimetres = overlapSquareMillimetres(best.evidence.terms);
+        match.overlapSquareMillimetres = best.evidence.overlapSquareMillimetres;
         describeMinutiae(best.evidence, questioned, known, match);
-        describeMesh(map, questioned.lattice, match);
+        match.mesh = best.evidence.mesh;
         if (trace) {
+            GrowingMap map(questioned, known);
+            map.grow(best.seed, Growth::Whole);
             trace->addWinner(map, best.evidence);
         }
     }

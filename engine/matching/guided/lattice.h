@@ -36,12 +36,15 @@ public:
         return {nearby_.begin() + nearbyStarts_[site], nearby_.begin() + nearbyStarts_[site + 1]};
     }
     /// Never one of the outermost sites.
-    [[nodiscard]] int siteNearest(cv::Point2f position) const {
-        return std::clamp(cvRound((position.y - origin) / pitch), 1, rows_ - 2) * columns_ +
-               std::clamp(cvRound((position.x - origin) / pitch), 1, columns_ - 2);
-    }
+    [[nodiscard]] int siteNearest(cv::Point2f position) const { return siteWithin(position, 1); }
+    [[nodiscard]] bool hasNeuronAt(cv::Point2f position) const { return sites_[siteWithin(position, 0)].patch >= 0; }
 
 private:
+    [[nodiscard]] int siteWithin(cv::Point2f position, int margin) const {
+        const cv::Point cell = (position - cv::Point2f(origin, origin)) * (1.0F / pitch);
+        return std::clamp(cell.y, margin, rows_ - 1 - margin) * columns_ +
+               std::clamp(cell.x, margin, columns_ - 1 - margin);
+    }
     void placeNeurons(const PhaseMap& phases);
     void listNearbyLandmarks(std::span<const Landmark> landmarks);
 
