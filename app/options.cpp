@@ -46,14 +46,6 @@ Option pathOption(const char* name, const QString& valueName, const QString& hel
             }};
 }
 
-Option requiredPaths(const char* name, const QString& help, QStringList& target) {
-    return {.name = name,
-            .help = help,
-            .take = [&target](const QString& value) { target.append(value); },
-            .required = true,
-            .repeated = true};
-}
-
 Option requiredPath(const char* name, const QString& help, QString& target) {
     Option option = pathOption(name, {}, help, target);
     option.required = true;
