@@ -1,15 +1,13 @@
 #include "app/options.h"
 
 #include "engine/core/error.h"
+#include "engine/core/given_ppi.h"
 
 #include <charconv>
 #include <cmath>
 
 namespace ridgemark {
 namespace {
-
-constexpr int lowestPpi = 100;
-constexpr int highestPpi = 20'000;
 
 template <typename Number>
 Number parseNumber(const char* option, const QString& value) {

@@ -19,6 +19,7 @@ GalleryNetwork trainOnGallery(const Gallery& gallery, LvqReading reading, const 
     constexpr double analysisShare = 0.4;
     constexpr std::size_t printsPerBatch = 16;
     checkLvqSize(gallery.size());
+    GalleryNetwork trained{gallery.state(), reading, training.shape};
     const std::vector<GalleryPrint> prints = gallery.prints();
     std::vector<std::optional<BlockPattern>> patterns(prints.size());
     for (std::size_t first = 0; first < prints.size(); first += printsPerBatch) {
@@ -33,7 +34,6 @@ GalleryNetwork trainOnGallery(const Gallery& gallery, LvqReading reading, const 
         });
     }
 
-    GalleryNetwork trained{reading, training.shape};
     std::vector<TrainingPattern> taught;
     for (std::size_t place = 0; place < prints.size(); ++place) {
         if (patterns[place]) {

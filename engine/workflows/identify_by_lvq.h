@@ -13,6 +13,7 @@ void checkLvqSize(std::size_t prints);
 
 /// A network trained on a gallery, whose labels are its classes.
 struct GalleryNetwork {
+    QByteArray state{}; ///< As Gallery::state, when it was trained.
     LvqReading reading = LvqReading::Tolerant;
     GridShape shape{};
     QStringList labels{};               ///< By class.

@@ -4,6 +4,7 @@
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/widgets.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -12,12 +13,21 @@
 
 namespace ridgemark {
 
-JobIndicator::JobIndicator(const JobRunner& jobs, const Actions& actions) {
+JobIndicator::JobIndicator(const JobRunner& jobs, const Actions& actions)
+    : JobIndicator(jobs, actions.makeButton(Act::Cancel, Qt::ToolButtonTextOnly)) {}
+
+JobIndicator::JobIndicator(JobRunner& jobs) : JobIndicator(jobs, new QToolButton) {
+    auto* cancel = findChild<QToolButton*>();
+    cancel->setText(QCoreApplication::translate("JobIndicator", "Cancel"));
+    cancel->setShortcut(Qt::Key_Escape);
+    connect(cancel, &QToolButton::clicked, &jobs, &JobRunner::cancelAll);
+}
+
+JobIndicator::JobIndicator(const JobRunner& jobs, QToolButton* cancel) {
     QLabel* title = makeLabel();
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedWidth(140);
-    QToolButton* cancel = actions.makeButton(Act::Cancel, Qt::ToolButtonTextOnly);
     cancel->setFixedHeight(fontMetrics().height() + 6);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace ridgemark {
 
 class Actions;
@@ -11,6 +13,11 @@ class JobRunner;
 class JobIndicator : public QWidget {
 public:
     JobIndicator(const JobRunner& jobs, const Actions& actions);
+    /// For a window with jobs of its own, which Esc cancels.
+    explicit JobIndicator(JobRunner& jobs);
+
+private:
+    JobIndicator(const JobRunner& jobs, QToolButton* cancel);
 };
 
 } // namespace ridgemark

@@ -69,6 +69,15 @@ PlotAxis PlotAxis::counting(const QString& title, int most) {
     return axis;
 }
 
+PlotAxis PlotAxis::ofBars(const QString& title, int bars) {
+    return {title, 0.5, std::max(bars, 1) + 0.5, counting(title, bars).ticks};
+}
+
+void PlotCurve::addBar(int number, double height) {
+    constexpr double half = 0.35;
+    points += {{number - half, 0}, {number - half, height}, {number + half, height}, {number + half, 0}};
+}
+
 CurvePlot::CurvePlot(const QString& title) {
     setAccessibleName(title);
     setRenderHint(QPainter::Antialiasing);

@@ -14,6 +14,8 @@ struct PlotAxis {
 
     /// From 0 to at least this many, with whole numbers as ticks.
     [[nodiscard]] static PlotAxis counting(const QString& title, int most);
+    /// For bars numbered from 1.
+    [[nodiscard]] static PlotAxis ofBars(const QString& title, int bars);
 };
 
 struct PlotCurve {
@@ -21,6 +23,8 @@ struct PlotCurve {
     QList<QPointF> points{};
     QPalette::ColorRole colour = QPalette::Link;
     bool filled = false;
+
+    void addBar(int number, double height);
 };
 
 struct PlotMark {

@@ -45,12 +45,14 @@ StoredFeatures storeFeatures(const GuidedPrint& print, const cv::Mat1b& workingG
         rawBytes<GuidedHeader>({{0, phases.columns, phases.rows}}) + rawBytes(phases.cells) + rawBytes(print.landmarks);
     const std::uint64_t checksum = checksumOf(guided);
     std::memcpy(guided.data(), &checksum, sizeof checksum);
+    return {rawBytes(makeIndexEntry(print)), guided, thumbnailPng(workingGrey)};
+}
 
-    const double reduction = thumbnailSide / std::max(workingGrey.cols, workingGrey.rows);
+QByteArray thumbnailPng(const cv::Mat1b& grey) {
+    const double reduction = thumbnailSide / std::max(grey.cols, grey.rows);
     cv::Mat1b thumbnail;
-    cv::resize(workingGrey, thumbnail, {cvCeil(workingGrey.cols * reduction), cvCeil(workingGrey.rows * reduction)}, 0,
-               0, cv::INTER_AREA);
-    return {rawBytes(makeIndexEntry(print)), guided, rawBytes(encodeImage(thumbnail, LosslessFormat::Png, {}))};
+    cv::resize(grey, thumbnail, {cvCeil(grey.cols * reduction), cvCeil(grey.rows * reduction)}, 0, 0, cv::INTER_AREA);
+    return rawBytes(encodeImage(thumbnail, LosslessFormat::Png, {}));
 }
 
 std::optional<IndexEntry> restoreIndexEntry(const QByteArray& bytes) {

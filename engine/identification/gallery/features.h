@@ -22,6 +22,8 @@ struct StoredFeatures {
 
 [[nodiscard]] StoredFeatures storeFeatures(const GuidedPrint& print, const cv::Mat1b& workingGrey);
 
+[[nodiscard]] QByteArray thumbnailPng(const cv::Mat1b& grey);
+
 /// Both are empty for bytes that are damaged.
 [[nodiscard]] std::optional<IndexEntry> restoreIndexEntry(const QByteArray& bytes);
 [[nodiscard]] std::optional<GuidedPrint> restoreGuidedPrint(const QByteArray& bytes);

@@ -42,6 +42,14 @@ QString thisEngine() {
 
 } // namespace
 
+QString GalleryPrint::source() const {
+    return imageName.isEmpty() ? file : file + ", " + imageName;
+}
+
+QString GalleryPrint::shortSource() const {
+    return source().mid(file.lastIndexOf('/') + 1);
+}
+
 Print GalleryOriginal::open() const {
     Print print = openPrint(file, image);
     print.label = label;
@@ -194,15 +202,20 @@ std::size_t Gallery::add(std::span<const NewPrint> prints) {
     return added;
 }
 
-void Gallery::rename(GalleryId id, const QString& label) {
-    database_.run("UPDATE prints SET label = ? WHERE id = ?", {label, id});
+void Gallery::rename(std::span<const GalleryId> ids, const QString& label) {
+    change([&] {
+        for (const GalleryId id : ids) {
+            database_.run("UPDATE prints SET label = ? WHERE id = ?", {label, id});
+        }
+    });
 }
 
-void Gallery::remove(std::span<const GalleryId> ids) {
+void Gallery::remove(std::span<const GalleryId> ids, const Progress& progress) {
     change([&] {
         std::set<qint64> originals;
         std::set<QByteArray> digests;
-        for (const GalleryId id : ids) {
+        for (double done = 0; const GalleryId id : ids) {
+            progress.reach(done++ / static_cast<double>(ids.size()));
             database_.forEachRow("SELECT original, digest FROM prints WHERE id = ?", {id},
                                  [&](const Database::Row& row) {
                                      originals.insert(row(0).toLongLong());

@@ -20,7 +20,9 @@ struct GalleryPrint {
     QString imageName{}; ///< Such as "Right thumb"; empty for a file's only image.
 
     /// The file, and the image within it.
-    [[nodiscard]] QString source() const { return imageName.isEmpty() ? file : file + ", " + imageName; }
+    [[nodiscard]] QString source() const;
+    /// The same without the folder.
+    [[nodiscard]] QString shortSource() const;
 };
 
 struct NewPrint {
@@ -66,15 +68,15 @@ public:
 
     /// Returns how many were new. Images of one file share one copy of it.
     std::size_t add(std::span<const NewPrint> prints);
-    void rename(GalleryId id, const QString& label);
+    void rename(std::span<const GalleryId> ids, const QString& label);
     /// Erases the prints from the file. An image that shared its original with one of them keeps its own pixels only.
-    void remove(std::span<const GalleryId> ids);
+    void remove(std::span<const GalleryId> ids, const Progress& progress = {});
 
     /// The prints whose features this engine did not make. Until they are replaced, the index leaves them out.
     [[nodiscard]] std::vector<GalleryId> outdated() const;
     void replaceFeatures(std::span<const GalleryId> ids, std::span<const StoredFeatures> features);
 
-    /// Differs whenever the index does.
+    /// Differs after every change.
     [[nodiscard]] QByteArray state() const;
     [[nodiscard]] GalleryIndex readIndex(const Progress& progress = {}) const;
     /// For restoreGuidedPrint.

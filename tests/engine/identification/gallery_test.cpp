@@ -100,7 +100,7 @@ private slots:
         const QString file = copyOf(path("all"));
         Gallery gallery(file);
         const GalleryId id = gallery.prints().at(2).id;
-        gallery.rename(id, "Secret name");
+        gallery.rename(std::array{id}, "Secret name");
         const auto index = openIndex(gallery, 0);
         const std::array<QByteArray, 5> traces{QByteArrayView(readFile(known(3))->bytes).sliced(200, 40).toByteArray(),
                                                "Secret name", "f3_1.png", gallery.thumbnail(id).mid(200, 40),

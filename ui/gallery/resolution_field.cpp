@@ -1,0 +1,29 @@
+#include "ui/gallery/resolution_field.h"
+
+#include "engine/core/given_ppi.h"
+#include "engine/core/scale.h"
+
+namespace ridgemark {
+
+ResolutionField::ResolutionField() {
+    setRange(lowestPpi - 1, highestPpi);
+    setSingleStep(50);
+    setSpecialValueText(tr("Automatic ppi"));
+    setSuffix(tr(" ppi"));
+    setAccessibleName(tr("Resolution"));
+    setToolTip(tr("The resolution of all the images. Automatic takes each file's tag or ridge spacing."));
+}
+
+std::optional<double> ResolutionField::ppi() const {
+    return value() > minimum() ? std::optional<double>(value()) : std::nullopt;
+}
+
+void ResolutionField::stepBy(int steps) {
+    if (!ppi() && steps > 0) {
+        setValue(static_cast<int>(workingPpi));
+    } else {
+        QSpinBox::stepBy(steps);
+    }
+}
+
+} // namespace ridgemark
