@@ -69,8 +69,11 @@ void Canvas::centreOn(Point position) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().dark());
-    if (print_) {
+    if (!print_) {
+        painter.fillRect(rect(), palette().dark());
+    } else {
+        backdrop_.paint(painter, size(), palette().color(QPalette::Dark), workbench_.document.state(*print_),
+                        frame().layer(), toPane());
         Scene scene = workbench_.scene(role_);
         scene.sprites = &sprites_;
         frame().paint(painter, scene);
@@ -80,7 +83,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (viewing_.fitted) {
+    // Another listener to the document can resize the pane before the canvas hears that its print has gone.
+    if (viewing_.fitted && print_ == workbench_.document.shown(role_)) {
         fit();
     }
     emit resized();
@@ -93,6 +97,7 @@ void Canvas::followDocument() {
         }
         print_ = shown;
         viewing_ = shown ? earlierViewings_[*shown] : Viewing{};
+        backdrop_ = {};
         renewTool();
         if (viewing_.fitted) {
             fit();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/backdrop.h"
 #include "ui/canvas/print_view.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/document/document.h"
@@ -84,6 +85,7 @@ private:
     Drag drag_ = Drag::None;
     QPointF lastPointer_;
     Gesture nudge_ = noGesture;
+    Backdrop backdrop_;
     MarkerSprites sprites_;
     QRect ghostArea_;
     QTimer flicker_;

@@ -12,7 +12,6 @@ namespace ridgemark {
 
 void PrintView::paint(QPainter& painter, const Scene& scene) const {
     const PrintId id = *workbench.document.shown(role);
-    workbench.document.state(id).paint(painter, layer(), toPane);
     if (warp() != WarpMode::Off) {
         paintWarped(painter);
     }

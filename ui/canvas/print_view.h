@@ -12,7 +12,7 @@ namespace ridgemark {
 struct Scene;
 struct Workbench;
 
-/// One frame of a pane that holds a print: its base picture, the warped print, overlays, scale bar and badges.
+/// What a pane draws over its base picture: the warped print, overlays, scale bar and badges.
 struct PrintView {
     const Workbench& workbench;
     Role role;

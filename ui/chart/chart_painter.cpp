@@ -75,10 +75,13 @@ private:
         picture.fill(QColor(225, 225, 225));
         QPainter painter(&picture);
         const ChartSide& side = inRole(chart_, role);
-        side.state.paint(painter, side.layer,
-                         layout_.toChart(role)
-                             .then(Affine::translation(-fromQt(frame.topLeft())))
-                             .then(Affine::similarity(picture.width() / frame.width(), 0)));
+        const Affine toPicture = layout_.toChart(role)
+                                     .then(Affine::translation(-fromQt(frame.topLeft())))
+                                     .then(Affine::similarity(picture.width() / frame.width(), 0));
+        side.state.paint(painter, side.layer, toPicture);
+        if (!side.print.region.empty()) {
+            paintRegion(painter, side.print.region, toPicture, picture.rect());
+        }
         return picture;
     }
 

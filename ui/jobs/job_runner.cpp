@@ -11,6 +11,8 @@ JobRunner::~JobRunner() {
         job.ticket->stop.request_stop();
     }
     pool_.waitForDone();
+    const std::scoped_lock lock(handover_);
+    finished_.clear();
 }
 
 void JobRunner::drop(const QString& key) {
@@ -46,40 +48,55 @@ void JobRunner::start(JobRequest request, std::function<Delivery(const Progress&
     const QString key = request.key;
     drop(key);
     const auto ticket = std::make_shared<Ticket>();
+    ticket->key = key;
+    ticket->work = std::move(work);
     jobs_.emplace(key, Job{std::move(request), ticket});
-    pool_.start([this, key, ticket, work = std::move(work)] {
-        Delivery delivery;
-        QString failure;
-        try {
-            const Progress reporter{ticket->stop.get_token(), [ticket](double done) { ticket->progress = done; }};
-            reporter.reach(0);
-            delivery = work(reporter);
-        } catch (const Cancelled&) {
-            return;
-        } catch (const Error& error) {
-            failure = describe(error);
-        } catch (const std::exception& fault) {
-            failure = tr("The work could not be finished: %1").arg(QString::fromUtf8(fault.what()));
-        }
-        QMetaObject::invokeMethod(
-            this,
-            [this, key, ticket, delivery = std::move(delivery), failure] { finish(key, *ticket, delivery, failure); },
-            Qt::QueuedConnection);
-    });
+    {
+        const std::scoped_lock lock(handover_);
+        waiting_.push_back(ticket);
+    }
+    pool_.start([this] { workOnNext(); });
     emit changed();
 }
 
-void JobRunner::finish(const QString& key, const Ticket& ticket, const Delivery& delivery, const QString& failure) {
-    if (ticket.stop.stop_requested()) {
+void JobRunner::workOnNext() {
+    std::shared_ptr<Ticket> ticket = takeFrom(waiting_);
+    try {
+        const auto work = std::exchange(ticket->work, {});
+        const Progress reporter{ticket->stop.get_token(), [&ticket](double done) { ticket->progress = done; }};
+        reporter.reach(0);
+        ticket->delivery = work(reporter);
+    } catch (const Cancelled&) {
+        ticket->stop.request_stop();
+    } catch (const Error& error) {
+        ticket->failure = describe(error);
+    } catch (const std::exception& fault) {
+        ticket->failure = tr("The work could not be finished: %1").arg(QString::fromUtf8(fault.what()));
+    }
+    const std::scoped_lock lock(handover_);
+    finished_.push_back(std::move(ticket));
+    QMetaObject::invokeMethod(this, "deliverNext", Qt::QueuedConnection);
+}
+
+void JobRunner::deliverNext() {
+    const std::shared_ptr<Ticket> ticket = takeFrom(finished_);
+    if (ticket->stop.stop_requested()) {
         return;
     }
-    const auto job = jobs_.extract(key);
-    if (delivery) {
-        delivery();
+    const auto job = jobs_.extract(ticket->key);
+    if (ticket->delivery) {
+        ticket->delivery();
     } else if (job.mapped().request.onFailed) {
-        job.mapped().request.onFailed(failure);
+        job.mapped().request.onFailed(ticket->failure);
     }
     emit changed();
+}
+
+std::shared_ptr<JobRunner::Ticket> JobRunner::takeFrom(std::deque<std::shared_ptr<Ticket>>& queue) {
+    const std::scoped_lock lock(handover_);
+    std::shared_ptr<Ticket> ticket = std::move(queue.front());
+    queue.pop_front();
+    return ticket;
 }
 
 } // namespace ridgemark

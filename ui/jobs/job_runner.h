@@ -6,8 +6,10 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <deque>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace ridgemark {
 
@@ -52,8 +54,12 @@ private:
     using Delivery = std::function<void()>;
 
     struct Ticket {
+        QString key;
+        std::function<Delivery(const Progress&)> work;
         std::stop_source stop;
         std::atomic<double> progress = 0;
+        Delivery delivery;
+        QString failure;
     };
     struct Job {
         JobRequest request;
@@ -61,9 +67,15 @@ private:
     };
 
     void start(JobRequest request, std::function<Delivery(const Progress&)> work);
-    void finish(const QString& key, const Ticket& ticket, const Delivery& delivery, const QString& failure);
+    void workOnNext();
+    Q_INVOKABLE void deliverNext();
+    [[nodiscard]] std::shared_ptr<Ticket> takeFrom(std::deque<std::shared_ptr<Ticket>>& queue);
 
     std::map<QString, Job> jobs_;
+    // Work and results change threads under this lock, and not in Qt's queues, which ThreadSanitizer cannot follow.
+    std::mutex handover_;
+    std::deque<std::shared_ptr<Ticket>> waiting_;
+    std::deque<std::shared_ptr<Ticket>> finished_;
     QThreadPool pool_;
 };
 

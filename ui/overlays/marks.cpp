@@ -1,3 +1,4 @@
+#include "engine/workflows/analyse_print.h"
 #include "ui/overlays/marker_sprites.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/inks.h"
@@ -9,7 +10,11 @@
 namespace ridgemark {
 
 void paintMarks(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible) {
-    const auto paint = [&](const MarkerLook& look, Point position) {
+    // From so far that no ridge can be seen, as over a whole card, markers of full size would bury the prints.
+    const bool distant =
+        scene.analysis != nullptr && toDevice.scale() < 0.25 * scene.analysis->working.fromOriginal.scale();
+    const auto paint = [&](MarkerLook look, Point position) {
+        look.size = distant ? 0.15 : 1;
         if (const QPointF at = toQt(toDevice(position)); visible.contains(at)) {
             paintMarker(painter, scene.sprites, look, at);
         }

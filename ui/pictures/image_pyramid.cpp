@@ -15,16 +15,11 @@ constexpr int smallestLevelSide = 128;
 /// Beyond this the examiner is looking at the pixels themselves, and smoothing would invent detail.
 constexpr double sharpPixelZoom = 6;
 
-/// A larger grey level keeps one byte for each pixel: a whole card has half a dozen stages.
+/// A larger level keeps the pixels as they came, and only the part in view is converted, for each frame.
 constexpr std::size_t mostWidenedPixels = 2'000'000;
 
 /// A copy in one of the two formats that Qt draws fastest.
 QImage displayImage(const cv::Mat& pixels) {
-    if (pixels.channels() == 1 && pixels.total() > mostWidenedPixels) {
-        return QImage(pixels.data, pixels.cols, pixels.rows, static_cast<qsizetype>(pixels.step),
-                      QImage::Format_Grayscale8)
-            .copy();
-    }
     QImage image(pixels.cols, pixels.rows,
                  pixels.channels() == 4 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {
@@ -49,7 +44,9 @@ ImagePyramid::ImagePyramid(const cv::Mat& pixels, const Affine& toOriginal, cons
         const double down = static_cast<double>(pixels.rows) / level.rows;
         // Qt puts an image's corner at the origin, and Ridgemark the centre of its first pixel.
         const Affine toPixels{.linear = {across, 0, 0, down}, .shift = {-0.5, -0.5}};
-        levels_.push_back({displayImage(level), toPixels.then(toOriginal)});
+        const bool large = level.total() > mostWidenedPixels;
+        levels_.push_back(
+            {large ? QImage() : displayImage(level), large ? level : cv::Mat(), toPixels.then(toOriginal)});
         if (std::min(level.cols, level.rows) < 2 * smallestLevelSide) {
             break;
         }
@@ -74,7 +71,20 @@ void ImagePyramid::paint(QPainter& painter, const Affine& originalToDevice) cons
     painter.setTransform(toQt(level->toOriginal.then(originalToDevice)), true);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoomOf(*level) < sharpPixelZoom);
-    painter.drawImage(0, 0, level->image);
+    if (level->pixels.empty()) {
+        painter.drawImage(0, 0, level->image);
+    } else {
+        const QRect seen = painter.worldTransform()
+                               .inverted()
+                               .mapRect(QRectF(painter.viewport()))
+                               .toAlignedRect()
+                               .adjusted(-2, -2, 2, 2) &
+                           QRect(0, 0, level->pixels.cols, level->pixels.rows);
+        if (!seen.isEmpty()) {
+            painter.drawImage(seen.topLeft(),
+                              displayImage(level->pixels(cv::Rect(seen.x(), seen.y(), seen.width(), seen.height()))));
+        }
+    }
     painter.restore();
 }
 

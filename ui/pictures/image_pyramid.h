@@ -17,7 +17,8 @@ namespace ridgemark {
 class ImagePyramid {
 public:
     ImagePyramid() = default;
-    /// Takes grey, RGB or premultiplied RGBA pixels of 8 bits. Slow for a large image, so build it in a job.
+    /// Takes grey, RGB or premultiplied RGBA pixels of 8 bits, and may share them. Slow for a large image, so build it
+    /// in a job.
     explicit ImagePyramid(const cv::Mat& pixels, const Affine& toOriginal = {}, const Progress& progress = {});
 
     [[nodiscard]] bool empty() const { return levels_.empty(); }
@@ -26,6 +27,7 @@ public:
 private:
     struct Level {
         QImage image;
+        cv::Mat pixels; ///< In place of the image, for a large level.
         Affine toOriginal;
     };
 

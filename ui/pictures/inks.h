@@ -22,7 +22,7 @@ inline constexpr QColor outsideRegion{20, 21, 24, 130};
 inline constexpr QColor region{70, 160, 255};
 inline constexpr QColor agreement{0, 170, 220};
 inline constexpr QColor disagreement{255, 130, 0};
-inline constexpr QColor mesh{0, 200, 255};
+inline constexpr QColor mesh{165, 70, 255};
 inline constexpr QColor ghost{60, 255, 200};
 inline constexpr QColor badge{255, 196, 80};
 inline constexpr QColor card{16, 17, 20, 230};

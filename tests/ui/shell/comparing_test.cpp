@@ -1,4 +1,5 @@
 #include "engine/workflows/comparison_text.h"
+#include "tests/support/real_data.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/panels/pair_inspector.h"
@@ -40,6 +41,18 @@ private slots:
         driver.press("End");
         driver.press(",");
         QVERIFY(pixelsOfColour(driver.canvas(), ink::estimate) > atFirst + 500);
+    }
+
+    void theScoreIsDrawnAgainstTheReferencePairs() {
+        REQUIRE_REAL_DATA();
+        const WindowDriver driver;
+        driver.drop(Role::Questioned, testing::realData("prints/marks/009-09_mark.png"));
+        driver.drop(Role::Known, testing::realData("prints/minex/009-09_2.png"));
+        driver.waitForJobs();
+        driver.compare();
+        const std::optional<ScorePlacement>& placement = driver.workbench.comparer.run()->comparison.placement;
+        QVERIFY(placement && testing::isOnScreen(*driver.find<ScorePlot>()));
+        QCOMPARE(driver.labelText("standing"), againstDifferentFingers(*placement));
     }
 
     void differentFingersShowWhereTheyDiffer() {
@@ -127,9 +140,6 @@ private slots:
         driver.press("Ctrl+Alt+3");
         driver.waitForJobs();
         driver.compare();
-        QVERIFY(testing::isOnScreen(*driver.find<ScorePlot>()));
-        QCOMPARE(driver.labelText("standing"),
-                 againstDifferentFingers(driver.workbench.comparer.run()->comparison.placement.value()));
         driver.press("K");
         const PairRow pair = driver.workbench.pairing.rows().at(0);
         const double period = Scale{}.pixels(0.46);

@@ -133,6 +133,11 @@ private slots:
         driver.press("PgUp");
         QVERIFY(driver.workbench.comparer.run() == run);
         QVERIFY(driver.canvas().view() == questioned && driver.canvas(Role::Known).view() == known);
+        driver.press("PgDown");
+        driver.press("F6");
+        driver.press("Ctrl+W");
+        QCOMPARE(driver.workbench.document.printsIn(Role::Known).size(), 1U);
+        QVERIFY(driver.workbench.comparer.run() == run);
     }
 
     void hoveringABlockExplainsItOnBothPrints() {
