@@ -56,7 +56,7 @@ Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& reque
     ProgressBar bar;
     const Progress progress = bar.progress();
     forEachIndex(prints.size(), request.threads, progress.part(0, 0.5), [&](std::size_t side) {
-        const Analysis analysis = analysePrint(prints[side].print);
+        const Analysis analysis = analyseMinutiae(prints[side].print);
         prints[side].scale = analysis.working.scale;
         const SideRequest& wanted = request.sides[side];
         const Marks marks = wanted.minutiae.isEmpty() ? analysis.marks

@@ -37,7 +37,7 @@ std::optional<Message> faultOfRidges(const RidgeMaps& ridges) {
     return std::nullopt;
 }
 
-void keepMarks(Analysis& analysis, const Extraction& extraction) {
+void keepMinutiae(Analysis& analysis, const Extraction& extraction) {
     const Affine toOriginal = analysis.working.fromOriginal.inverse();
     for (const Minutia& minutia : extraction.minutiae) {
         analysis.marks.minutiae.push_back(mapped(minutia, toOriginal));
@@ -45,7 +45,11 @@ void keepMarks(Analysis& analysis, const Extraction& extraction) {
     for (const RejectedMinutia& rejected : extraction.rejected) {
         analysis.rejected.push_back({mapped(rejected.minutia, toOriginal), rejected.reason});
     }
-    auto lastId = static_cast<std::uint32_t>(extraction.minutiae.size() + extraction.rejected.size());
+}
+
+void keepSingularPoints(Analysis& analysis) {
+    const Affine toOriginal = analysis.working.fromOriginal.inverse();
+    auto lastId = static_cast<std::uint32_t>(analysis.marks.minutiae.size() + analysis.rejected.size());
     for (const FlowCore& core : analysis.micropatterns.singular.cores) {
         analysis.marks.cores.push_back({MarkId{++lastId}, toOriginal(core.position)});
     }
@@ -56,7 +60,7 @@ void keepMarks(Analysis& analysis, const Extraction& extraction) {
 
 } // namespace
 
-Analysis analysePrint(const Print& print, const Progress& progress) {
+Analysis analyseMinutiae(const Print& print, const Progress& progress) {
     Analysis analysis;
     analysis.working = makeWorkingImage(print, progress.part(0, 0.2));
     analysis.cannotAssess = faultOfImage(analysis.working);
@@ -72,10 +76,17 @@ Analysis analysePrint(const Print& print, const Progress& progress) {
 
     const Extraction extraction = extractMinutiae(analysis.ridges);
     analysis.thinned = extraction.thinned;
-    progress.reach(0.95);
+    keepMinutiae(analysis, extraction);
+    progress.reach(1);
+    return analysis;
+}
 
-    analysis.micropatterns = findMicropatterns(analysis.working.grey, analysis.ridges);
-    keepMarks(analysis, extraction);
+Analysis analysePrint(const Print& print, const Progress& progress) {
+    Analysis analysis = analyseMinutiae(print, progress.part(0, 0.85));
+    if (!analysis.cannotAssess) {
+        analysis.micropatterns = findMicropatterns(analysis.working.grey, analysis.ridges);
+        keepSingularPoints(analysis);
+    }
     progress.reach(1);
     return analysis;
 }

@@ -21,4 +21,7 @@ struct Analysis {
 
 [[nodiscard]] Analysis analysePrint(const Print& print, const Progress& progress = {});
 
+/// All that matching needs: the same, without the micropatterns, cores and deltas.
+[[nodiscard]] Analysis analyseMinutiae(const Print& print, const Progress& progress = {});
+
 } // namespace ridgemark

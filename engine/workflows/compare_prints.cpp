@@ -87,7 +87,7 @@ PreparedPrint preparePrint(const Analysis& analysis, const Marks& marks) {
 }
 
 PreparedPrint preparePrint(const Print& print, const Progress& progress) {
-    const Analysis analysis = analysePrint(print, progress);
+    const Analysis analysis = analyseMinutiae(print, progress);
     return preparePrint(analysis, analysis.marks);
 }
 
