@@ -6,7 +6,7 @@ namespace ridgemark {
 const Terms& fittedWeights() {
     // clang-format off
     static const Terms value{{
-        0.61F, -2.48F, 0.24F, 4.42F, 3.14F, -2.31F, 2.09F, 1.21F, 1.37F, -2.11F, 0.41F, -2.92F, -9.40F}};
+        0.76F, -3.10F, 0.25F, 4.82F, 3.80F, -2.69F, 2.61F, 1.21F, 1.38F, -3.08F, 0.82F, -2.52F, -8.55F}};
     // clang-format on
     return value;
 }
