@@ -62,9 +62,9 @@ SearchResult searchGallery(const PreparedPrint& probe, const Gallery& gallery, c
     if (result.cannotAssess) {
         return result;
     }
-    const std::size_t length =
-        options.exhaustive ? result.searched
-                           : std::max(options.top, shortlistLength(result.searched, probe.ridgeSquareMillimetres));
+    const SearchDepth depth = SearchDepth::forGallery(result.searched);
+    const std::size_t least = options.exhaustive ? result.searched : std::max(options.top, depth.least);
+    const std::size_t length = std::max(least, depth.most);
     const double indexShare = options.exhaustive ? 0.01 : 0.4;
     const std::vector<std::size_t> places =
         shortlist(makeIndexEntry(*probe.guided), index.entries, length, options.threads, progress.part(0, indexShare));
@@ -72,9 +72,15 @@ SearchResult searchGallery(const PreparedPrint& probe, const Gallery& gallery, c
     const auto shareOf = [&](std::size_t done) {
         return std::lerp(indexShare, 1.0, static_cast<double>(done) / static_cast<double>(places.size()));
     };
-    while (result.compared < places.size()) {
+    const auto settled = [&] {
+        return result.compared >= least && std::ranges::any_of(result.candidates, [&](const Candidate& candidate) {
+                   return candidate.score >= depth.convincingScore;
+               });
+    };
+    while (result.compared < places.size() && !settled()) {
+        const std::size_t end = std::min(result.compared < least ? least : length, places.size());
         const std::span batch =
-            std::span(places).subspan(result.compared, std::min(printsPerRead, places.size() - result.compared));
+            std::span(places).subspan(result.compared, std::min(printsPerRead, end - result.compared));
         std::vector<QByteArray> stored;
         for (const std::size_t place : batch) {
             stored.push_back(gallery.guidedBytes(index.ids[place]));
@@ -91,10 +97,11 @@ SearchResult searchGallery(const PreparedPrint& probe, const Gallery& gallery, c
                          result.candidates[kept + item] = candidateFrom(index.ids[batch[item]], probe, *known);
                      });
         result.compared += batch.size();
-        if (result.compared == places.size() || result.candidates.size() / 2 > options.top) {
+        if (result.candidates.size() / 2 > options.top) {
             keepBest(result.candidates, options.top);
         }
     }
+    keepBest(result.candidates, options.top);
     for (Candidate& candidate : result.candidates) {
         candidate.print = gallery.print(candidate.print.id);
     }

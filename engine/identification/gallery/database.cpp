@@ -25,7 +25,7 @@ void Database::forEachRow(const QString& statement, const QVariantList& values,
                           const std::function<void(const Row&)>& take) const {
     QSqlDatabase database = QSqlDatabase::database(connection_, false);
     if (!database.isOpen() && !database.open()) {
-        refuse(database.lastError());
+        refuseFault(database.lastError());
     }
     QSqlQuery query(database);
     query.setForwardOnly(true);
@@ -40,7 +40,7 @@ void Database::forEachRow(const QString& statement, const QVariantList& values,
         }
     }
     if (query.lastError().isValid()) {
-        refuse(query.lastError());
+        refuseFault(query.lastError());
     }
 }
 
@@ -65,7 +65,7 @@ void Database::refuse(const Message& cause) const {
     throw Error(ErrorKind::File, cause, path_.toStdString());
 }
 
-void Database::refuse(const QSqlError& error) const {
+void Database::refuseFault(const QSqlError& error) const {
     refuse(Message{translatable("Engine", "The gallery cannot be used: %1."), {error.databaseText().toStdString()}});
 }
 

@@ -32,7 +32,7 @@ public:
     [[noreturn]] void refuse(const Message& cause) const;
 
 private:
-    [[noreturn]] void refuse(const QSqlError& error) const;
+    [[noreturn]] void refuseFault(const QSqlError& error) const;
 
     QString path_;
     QString connection_;

@@ -3,13 +3,13 @@
 #include "engine/core/parallel.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace ridgemark {
 namespace {
 
 constexpr std::size_t entriesPerTask = 512;
-constexpr double largestMarkSquareMillimetres = 110;
 
 } // namespace
 
@@ -31,9 +31,11 @@ std::vector<std::size_t> shortlist(const IndexEntry& probe, std::span<const Inde
     return places;
 }
 
-std::size_t shortlistLength(std::size_t gallerySize, double probeSquareMillimetres) {
-    return probeSquareMillimetres > largestMarkSquareMillimetres ? std::max<std::size_t>(20, gallerySize / 1000)
-                                                                 : std::max<std::size_t>(120, gallerySize / 100);
+SearchDepth SearchDepth::forGallery(std::size_t size) {
+    // Scores are log odds, so the best stranger's grows with the logarithm of their number.
+    constexpr double margin = 6;
+    return {std::max<std::size_t>(12, size / 2000), std::max<std::size_t>(200, size / 200),
+            std::log1p(static_cast<double>(size)) + margin};
 }
 
 } // namespace ridgemark

@@ -11,7 +11,13 @@ namespace ridgemark {
 [[nodiscard]] std::vector<std::size_t> shortlist(const IndexEntry& probe, std::span<const IndexEntry> entries,
                                                  std::size_t length, unsigned threads, const Progress& progress = {});
 
-/// How many of a gallery's prints deserve a full comparison with a probe that has this much ridge area.
-[[nodiscard]] std::size_t shortlistLength(std::size_t gallerySize, double probeSquareMillimetres);
+/// How far down its shortlist a search compares in full.
+struct SearchDepth {
+    std::size_t least = 0;
+    std::size_t most = 0;
+    double convincingScore = 0; ///< Once a candidate reaches it, the least is enough.
+
+    [[nodiscard]] static SearchDepth forGallery(std::size_t size);
+};
 
 } // namespace ridgemark

@@ -71,6 +71,17 @@ private slots:
         }
     }
 
+    void aSearchGoesDeeperOnlyWithoutAConvincingCandidate() {
+        Gallery gallery(path("all"));
+        const auto once = openIndex(gallery, 0);
+        GalleryIndex twice = *once;
+        twice.ids.insert(twice.ids.end(), once->ids.begin(), once->ids.end());
+        twice.entries.insert(twice.entries.end(), once->entries.begin(), once->entries.end());
+        QCOMPARE(searchGallery(preparePrint(probe(3)), gallery, twice, {}).compared, 12U);
+        QCOMPARE(searchGallery(preparePrint(probe(99)), gallery, twice, {}).compared, 16U);
+        QCOMPARE(searchGallery(preparePrint(probe(3)), gallery, twice, {.exhaustive = true}).compared, 16U);
+    }
+
     void badFilesAreReportedAndTheRestGoOn() {
         writeFile(path("broken.png"), QByteArrayView(readFile(known(1))->bytes).first(500));
         writeFile(path("blank.png"), encodeImage(cv::Mat1b(300, 300, 255), LosslessFormat::Png, workingPpi));
