@@ -180,6 +180,15 @@ constexpr auto actionSpecs = std::to_array<ActionSpec>({
      QT_TRANSLATE_NOOP("Actions", "Take back your decision about this pair"), "Shift+X"},
     {Act::AcceptAllPairs, Menu::Pairs, 2, QT_TRANSLATE_NOOP("Actions", "Accept A&ll"),
      QT_TRANSLATE_NOOP("Actions", "Accept every pair of the machine's that you have not decided"), "Ctrl+Shift+A"},
+    {Act::SearchGallery, Menu::Identify, 0, QT_TRANSLATE_NOOP("Actions", "&Search the Gallery"),
+     QT_TRANSLATE_NOOP("Actions", "List the gallery's prints that are most like the questioned one, as marked"),
+     "Ctrl+F"},
+    {Act::SearchKnowns, Menu::Identify, 0, QT_TRANSLATE_NOOP("Actions", "Search the Open &Knowns"),
+     QT_TRANSLATE_NOOP("Actions", "Rank the open known prints against the questioned one, as marked"), "Ctrl+Shift+F"},
+    {Act::ShowGallery, Menu::Identify, 0, QT_TRANSLATE_NOOP("Actions", "&Gallery…"),
+     QT_TRANSLATE_NOOP("Actions", "Open or make a gallery, and add, rename or remove its prints"), "Ctrl+G"},
+    {Act::Evaluate, Menu::Identify, 1, QT_TRANSLATE_NOOP("Actions", "&Evaluate a Method…"),
+     QT_TRANSLATE_NOOP("Actions", "Measure a method's errors on a folder of prints"), "Ctrl+Shift+E"},
     {Act::SelectTool, Menu::Tools, 0, QT_TRANSLATE_NOOP("Actions", "&Select"),
      QT_TRANSLATE_NOOP("Actions",
                        "Click a mark, or drag a box around several. Drag a mark to move it, and its handle to aim it"),
@@ -219,10 +228,11 @@ constexpr auto actionSpecs = std::to_array<ActionSpec>({
      QT_TRANSLATE_NOOP("Actions", "Show the version"), "Shift+F1"},
 });
 
-constexpr std::array menuTitles{QT_TRANSLATE_NOOP("Actions", "&File"),    QT_TRANSLATE_NOOP("Actions", "&Edit"),
-                                QT_TRANSLATE_NOOP("Actions", "&Print"),   QT_TRANSLATE_NOOP("Actions", "&View"),
-                                QT_TRANSLATE_NOOP("Actions", "&Compare"), QT_TRANSLATE_NOOP("Actions", "P&airs"),
-                                QT_TRANSLATE_NOOP("Actions", "&Tools"),   QT_TRANSLATE_NOOP("Actions", "&Help")};
+constexpr std::array menuTitles{QT_TRANSLATE_NOOP("Actions", "&File"),     QT_TRANSLATE_NOOP("Actions", "&Edit"),
+                                QT_TRANSLATE_NOOP("Actions", "&Print"),    QT_TRANSLATE_NOOP("Actions", "&View"),
+                                QT_TRANSLATE_NOOP("Actions", "&Compare"),  QT_TRANSLATE_NOOP("Actions", "P&airs"),
+                                QT_TRANSLATE_NOOP("Actions", "&Identify"), QT_TRANSLATE_NOOP("Actions", "&Tools"),
+                                QT_TRANSLATE_NOOP("Actions", "&Help")};
 
 } // namespace
 

@@ -83,6 +83,10 @@ enum class Act : std::uint8_t {
     NumberPair,
     BreakPair,
     AcceptAllPairs,
+    SearchGallery,
+    SearchKnowns,
+    ShowGallery,
+    Evaluate,
     SelectTool,
     LassoTool,
     EndingTool,
@@ -98,7 +102,7 @@ enum class Act : std::uint8_t {
     About,
 };
 
-enum class Menu : std::uint8_t { File, Editing, Print, View, Compare, Pairs, Tools, Help };
+enum class Menu : std::uint8_t { File, Editing, Print, View, Compare, Pairs, Identify, Tools, Help };
 
 /// One row feeds the menu, the shortcut, the tooltip and any button. Texts are translated in the context "Actions".
 struct ActionSpec {

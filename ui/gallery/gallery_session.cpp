@@ -48,7 +48,7 @@ void GallerySession::change(const QString& title, Work work, Done onDone) {
 
 void GallerySession::open(const QString& path, IfAbsent ifAbsent) {
     run(
-        tr("Reading the gallery"), [path, ifAbsent](const Progress&) { return Gallery(path, ifAbsent).prints(); },
+        tr("Opening"), [path, ifAbsent](const Progress&) { return Gallery(path, ifAbsent).prints(); },
         [this, path](std::vector<GalleryPrint> prints) {
             if (path != path_) {
                 index_.reset();
@@ -108,7 +108,7 @@ void GallerySession::search(const SearchSubject& probe, const SearchOptions& opt
 
 void GallerySession::searchByNetwork(const SearchSubject& probe, LvqChoice choice, std::size_t top) {
     run(
-        tr("Training the network"),
+        tr("Training"),
         [this, path = path_, earlier = network_, probe, choice, top](const Progress& progress) {
             Gallery gallery(path);
             updateFeatures(gallery, 0, progress.part(0, 0.1)); // For the thumbnails.

@@ -24,6 +24,7 @@ GalleryWindow::GalleryWindow(QWidget* parent)
     auto* notice = new Notice(true);
     notice->setObjectName("problem");
     auto* printsPage = new PrintsPage(session_);
+    tabs_->setDocumentMode(true);
     tabs_->addTab(searchPage_, tr("Search"));
     tabs_->addTab(printsPage, tr("Prints"));
 
@@ -35,8 +36,10 @@ GalleryWindow::GalleryWindow(QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(notice);
     layout->addWidget(tabs_, 1);
-    layout->addWidget(new JobIndicator(session_.jobs()), 0, Qt::AlignRight);
-    resize(420, 640);
+    auto* indicator = new JobIndicator(session_.jobs());
+    indicator->findChild<QLabel*>()->setMinimumWidth(1); // A long title must not widen the window.
+    layout->addWidget(indicator, 0, Qt::AlignRight);
+    resize(290, 660);
 
     connect(openButton, &QPushButton::clicked, this, [this] { chooseGallery(IfAbsent::Refuse); });
     connect(newButton, &QPushButton::clicked, this, [this] { chooseGallery(IfAbsent::Create); });

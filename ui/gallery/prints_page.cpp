@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTextDocument>
 #include <QTreeView>
 
 namespace ridgemark {
@@ -78,24 +79,24 @@ PrintsPage::PrintsPage(GallerySession& session)
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list_->header()->resizeSection(0, 150);
+    list_->header()->resizeSection(0, 110);
     report_->setReadOnly(true);
     report_->setAccessibleName(tr("Outcome of the last enrolment"));
     report_->setMaximumHeight(6 * fontMetrics().lineSpacing());
     report_->hide();
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(label_, 0, 0, 1, 3);
-    layout->addWidget(ppi_, 1, 0);
-    layout->addWidget(addFiles, 1, 1);
-    layout->addWidget(addFolder, 1, 2);
-    layout->addWidget(report_, 2, 0, 1, 3);
-    layout->addWidget(list_, 3, 0, 1, 3);
-    layout->addWidget(filter, 4, 0);
-    layout->addWidget(renameButton, 4, 1);
-    layout->addWidget(removeButton, 4, 2);
-    layout->setColumnStretch(0, 1);
-    layout->setRowStretch(3, 1);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addWidget(label_, 0, 0, 1, 2);
+    layout->addWidget(ppi_, 1, 0, 1, 2);
+    layout->addWidget(addFiles, 2, 0);
+    layout->addWidget(addFolder, 2, 1);
+    layout->addWidget(report_, 3, 0, 1, 2);
+    layout->addWidget(list_, 4, 0, 1, 2);
+    layout->addWidget(filter, 5, 0, 1, 2);
+    layout->addWidget(renameButton, 6, 0);
+    layout->addWidget(removeButton, 6, 1);
+    layout->setRowStretch(4, 1);
 
     const auto enable = [this, addFiles, addFolder, renameButton, removeButton] {
         const bool ready = !session_.busy() && !session_.path().isEmpty();

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QTextDocument>
 
 #include <algorithm>
 
@@ -59,19 +60,21 @@ SearchPage::SearchPage(GallerySession& session)
     candidates_->setIconSize({thumbnailSide, thumbnailSide});
     candidates_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     candidates_->setTextElideMode(Qt::ElideMiddle);
-    candidates_->setMinimumWidth(340);
+    candidates_->setMinimumWidth(240);
+    method_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    method_->view()->setMinimumWidth(method_->view()->sizeHintForColumn(0) + 24);
 
     auto* controls = new QGridLayout;
     const auto addRow = [&](int row, const QString& name, QWidget* field) {
         auto* label = new QLabel(name);
         label->setBuddy(field);
         controls->addWidget(label, row, 0);
-        controls->addWidget(field, row, 1);
+        controls->addWidget(field, row, 1, 1, 2);
     };
     addRow(0, tr("&Among"), among_);
     addRow(1, tr("&Method"), method_);
-    controls->addWidget(search_, 0, 2);
-    controls->addWidget(grid_, 1, 2);
+    controls->addWidget(search_, 2, 2);
+    controls->addWidget(grid_, 2, 1);
     controls->setColumnStretch(1, 1);
     auto* column = new QVBoxLayout;
     column->addLayout(controls);
@@ -80,6 +83,7 @@ SearchPage::SearchPage(GallerySession& session)
     column->addWidget(candidates_, 1);
     column->addWidget(explanation_);
     auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(column, 2);
     layout->addWidget(network_, 3);
 
@@ -211,6 +215,7 @@ void SearchPage::showSearch(std::optional<ShownSearch> search) {
 
 void SearchPage::explain(int row) {
     QString text;
+    QString source;
     const BlockComparison* blocks = nullptr;
     if (shown_ && row >= 0) {
         const auto& [result, allBlocks, warning] = shown_->found;
@@ -218,12 +223,14 @@ void SearchPage::explain(int row) {
             blocks = &allBlocks[row];
             text = tr("The network always names its nearest class, even for a finger that it never saw.");
         } else if (const auto& placement = result.candidates[row].placement) {
-            text = againstStrangers(*placement, result.searched) + ' ' + referenceSource(*placement);
+            text = againstStrangers(*placement, result.searched);
+            source = Qt::convertFromPlainText(referenceSource(*placement), Qt::WhiteSpaceNormal);
         } else {
             text = tr("Every search has a best candidate, even when the finger is not among the prints.");
         }
     }
     explanation_->setText(text);
+    explanation_->setToolTip(source);
     explanation_->setVisible(!text.isEmpty());
     network_->showBlocks(blocks);
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/calibration_dialog.h"
 
+#include "engine/core/given_ppi.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
@@ -38,7 +39,7 @@ CalibrationDialog::CalibrationDialog(double pixels, QWidget* parent)
 
     const auto follow = [this, outcome, confirm] {
         const double ppi = scale().ppi;
-        confirm->setEnabled(ppi >= leastGivenPpi && ppi <= mostGivenPpi);
+        confirm->setEnabled(ppi >= lowestPpi && ppi <= highestPpi);
         outcome->setText((confirm->isEnabled() ? tr("That makes %L1 ppi.")
                                                : tr("That would make %L1 ppi. Check the distance and the unit."))
                              .arg(ppi, 0, 'f', 0));

@@ -20,5 +20,7 @@ void bindMarkActions(const Actions& actions, Workbench& workbench, PanePair& pan
 void bindPairActions(const Actions& actions, Workbench& workbench, PanePair& panes);
 /// Comparing, cancelling, stepping and the overlays of a result.
 void bindRunActions(const Actions& actions, Workbench& workbench);
+/// Searching, the gallery and evaluation.
+void bindIdentifyActions(const Actions& actions, Workbench& workbench, PanePair& panes);
 
 } // namespace ridgemark

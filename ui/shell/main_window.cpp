@@ -83,6 +83,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     bindMarkActions(actions_, workbench, *panes_);
     bindPairActions(actions_, workbench, *panes_);
     bindRunActions(actions_, workbench);
+    bindIdentifyActions(actions_, workbench, *panes_);
 
     restoreState(settings.value("layout").toByteArray());
     panes_->setFocus();

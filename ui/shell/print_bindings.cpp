@@ -1,3 +1,4 @@
+#include "engine/core/given_ppi.h"
 #include "ui/actions/actions.h"
 #include "ui/document/print_editor.h"
 #include "ui/document/workbench.h"
@@ -16,7 +17,7 @@ void askForResolution(Document& document, PrintId id, QWidget* parent) {
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(PanePair::tr("Set Resolution"));
     dialog->setLabelText(PanePair::tr("Pixels per inch on the finger:"));
-    dialog->setDoubleRange(leastGivenPpi, mostGivenPpi);
+    dialog->setDoubleRange(lowestPpi, highestPpi);
     dialog->setDoubleDecimals(1);
     dialog->setDoubleValue(document.scale(id).value_or(Scale{}).ppi);
     ask(dialog, [&document, id](const QInputDialog& answered) {
