@@ -73,7 +73,7 @@ private slots:
         RidgeMaps ridges;
         ridges.enhanced = cv::Mat1f(200, 200);
         for (int x = 0; x < 200; ++x) {
-            ridges.enhanced.col(x) = std::cos(2 * pi * x / 10);
+            ridges.enhanced.col(x).setTo(std::cos(2 * pi * x / 10));
         }
         ridges.area = cv::Mat1b(50, 50, 255);
         ridges.quality = cv::Mat1f(50, 50, 1.0F);
