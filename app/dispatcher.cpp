@@ -40,9 +40,9 @@ int runCommand(const Command& command, char** argv) {
 
 int dispatch(int argc, char** argv) {
     try {
-        const std::vector<Command> commands{guiCommand(),        compareCommand(),  extractCommand(), evaluateCommand(),
-                                            enrollCommand(),     searchCommand(),   infoCommand(),    convertCommand(),
-                                            synthesizeCommand(), calibrateCommand()};
+        const std::vector<Command> commands{guiCommand(),    compareCommand(),    extractCommand(),  evaluateCommand(),
+                                            enrollCommand(), searchCommand(),     infoCommand(),     convertCommand(),
+                                            caseCommand(),   synthesizeCommand(), calibrateCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
         return chosen != nullptr ? runCommand(*chosen, argv) : 0;
     } catch (const Error& error) {

@@ -87,6 +87,11 @@ Option jsonOption(bool& target) {
     return flagOption("--json", Cli::tr("Print the result as JSON"), target);
 }
 
+Option paperOption(bool& letter) {
+    return choiceOption("--paper", Cli::tr("The report's paper"), {"a4", "letter"},
+                        [&letter](qsizetype index) { letter = index == 1; });
+}
+
 Option forceOption(bool& target) {
     return flagOption("--force", Cli::tr("Replace output files that exist"), target);
 }

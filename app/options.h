@@ -27,6 +27,8 @@ template <typename Number>
 
 [[nodiscard]] Option jsonOption(bool& target);
 [[nodiscard]] Option forceOption(bool& target);
+/// For a report: A4, or Letter.
+[[nodiscard]] Option paperOption(bool& letter);
 [[nodiscard]] Option threadsOption(unsigned& target);
 [[nodiscard]] Option ppiOption(const char* name, const QString& help, std::optional<double>& target);
 

@@ -13,6 +13,7 @@ namespace ridgemark {
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command calibrateCommand();
+[[nodiscard]] Command caseCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

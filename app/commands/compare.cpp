@@ -5,11 +5,15 @@
 #include "app/output/json.h"
 #include "app/output/output_files.h"
 #include "app/output/text.h"
+#include "engine/casework/examination/stages.h"
+#include "engine/casework/storage/packed_trace.h"
 #include "engine/core/parallel.h"
 #include "engine/formats/message_text.h"
 #include "engine/workflows/comparison_text.h"
 #include "engine/workflows/print_set.h"
 #include "ui/chart/chart.h"
+#include "ui/document/selection.h"
+#include "ui/report/report.h"
 
 #include <QJsonDocument>
 
@@ -36,6 +40,8 @@ struct CompareRequest {
     std::optional<XytForm> xytForm;
     CompareOptions options;
     QString chart;
+    QString report;
+    bool letter = false;
     QString trace;
     unsigned threads = 0;
     bool json = false;
@@ -47,6 +53,7 @@ struct ComparedPrint {
     Scale scale{};
     PreparedPrint prepared{};
     ChartSide charted{};
+    MachineMarks found{}; ///< With any imported marks in place of the machine's.
 };
 
 /// The questioned print and the known one.
@@ -63,6 +70,7 @@ Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& reque
                                                       : importMarks(wanted.minutiae, prints[side].print,
                                                                     prints[side].scale, {wanted.view, request.xytForm});
         prints[side].prepared = preparePrint(analysis, marks);
+        prints[side].found = {prints[side].print, analysis.working.scale, marks};
         if (!request.chart.isEmpty()) {
             prints[side].charted = chartSideOf(prints[side].print, analysis, marks);
         }
@@ -121,11 +129,30 @@ QString comparisonText(const ComparedPrints& prints, const Comparison& compariso
     return lines.join('\n');
 }
 
+/// What the window would have recorded of the same comparison.
+StoredCase caseOfComparison(const ComparedPrints& prints, const Comparison& comparison) {
+    StoredCase stored;
+    const auto record = [&](const QString& text, const std::vector<Change>& changes) {
+        stored.record(nextEntry(stored.held, authorOf(stored.held, changes), text.toStdString(), changes));
+    };
+    const PrintPair ids{PrintId{1}, PrintId{2}};
+    for (const Role role : roles) {
+        const MachineMarks& found = prints.at(static_cast<std::size_t>(role)).found;
+        const PrintId id = inRole(ids, role);
+        record(Cli::tr("Open Print"), {PutPrint{id, CasePrint{role, found.print}},
+                                       KeepMachineMarks{id, std::make_shared<const MachineMarks>(found)}});
+    }
+    record(Cli::tr("Compare"), {KeepRun{keepRun(ids, markedPrint(stored.held, ids.questioned),
+                                                markedPrint(stored.held, ids.known), comparison)}});
+    return stored;
+}
+
 int runCompare(const CompareRequest& request) {
     request.options.classic.check();
     const auto& [a, b] = request.sides;
     const OutputFiles outputs({request.questioned, request.known, a.minutiae, b.minutiae}, request.force);
     outputs.check(request.trace);
+    outputs.check(request.report);
     outputs.check(request.chart);
     const ChartFormat chartFormat = request.chart.isEmpty() ? ChartFormat{} : chartFormatOf(request.chart);
 
@@ -147,6 +174,10 @@ int runCompare(const CompareRequest& request) {
         outputs.write(request.chart,
                       encodeChart(chartOf(prints[0].charted, prints[1].charted, comparison.match), chartFormat));
     }
+    if (!request.report.isEmpty()) {
+        outputs.write(request.report, makeReport(caseOfComparison(prints, comparison),
+                                                 request.letter ? QPageSize::Letter : QPageSize::A4));
+    }
     if (request.json) {
         printJson(result);
     } else {
@@ -167,10 +198,12 @@ Command compareCommand() {
                     requiredPath("B", Cli::tr("The known print"), request->known), jsonOption(request->json),
                     pathOption("--chart", "OUT.png", Cli::tr("Draw both prints with their pairs, as PNG, SVG or PDF"),
                                request->chart),
+                    pathOption("--report", "OUT.pdf", Cli::tr("Write a report"), request->report),
+                    paperOption(request->letter),
                     pathOption("--trace", "OUT.json", Cli::tr("Write every step of the run"), request->trace),
                     forceOption(request->force), threadsOption(request->threads)},
         .run = [request] { return runCompare(*request); },
-        .draws = [request] { return !request->chart.isEmpty(); }};
+        .draws = [request] { return !request->chart.isEmpty() || !request->report.isEmpty(); }};
     auto& [a, b] = request->sides;
     command.options.insert(
         command.options.end(),

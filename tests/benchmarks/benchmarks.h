@@ -8,6 +8,7 @@ namespace ridgemark {
 /// Prints one figure.
 void reportFigure(const QString& name, double value, const char* unit);
 
+void benchmarkCaseOpening(const QStringList& arguments);
 void benchmarkWorkbench(const QStringList& arguments);
 
 } // namespace ridgemark

@@ -18,6 +18,7 @@ struct Benchmark {
 };
 
 constexpr std::array benchmarks{
+    Benchmark{"case", " Opening a case of 100 prints and 10,000 edits, and writing one more", benchmarkCaseOpening},
     Benchmark{"workbench", "[FOLDER]  Frames, stalls and memory with a 45-megapixel photograph, kept in FOLDER",
               benchmarkWorkbench},
 };

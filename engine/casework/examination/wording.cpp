@@ -114,6 +114,11 @@ QString describe(Opinion opinion) {
                                 CaseText::tr("Identification")});
 }
 
+QString describe(ConclusionScale scale) {
+    return chosenText(scale, {CaseText::tr("Three levels: exclusion, inconclusive, identification"),
+                              CaseText::tr("Five levels: also support for either")});
+}
+
 QString describe(PrintValue value) {
     return chosenText(value, {CaseText::tr("Of value for identification"), CaseText::tr("Of value for exclusion only"),
                               CaseText::tr("Of no value")});
@@ -137,6 +142,15 @@ std::vector<NoteField> noteFields() {
             {CaseText::tr("Pattern"), &PrintNotes::pattern},
             {CaseText::tr("Distortion"), &PrintNotes::distortion},
             {CaseText::tr("Remarks"), &PrintNotes::remarks}};
+}
+
+QString standingConclusion(const Case& held, PrintPair prints) {
+    const std::vector<Recorded<Conclusion>> conclusions = conclusionsOn(held, prints);
+    if (conclusions.empty()) {
+        return CaseText::tr("None recorded");
+    }
+    const QString opinion = describe(conclusions.back().value.opinion);
+    return conclusions.size() > 1 ? CaseText::tr("%1 (amended)").arg(opinion) : opinion;
 }
 
 QString describeAgreement(const Case& held, const Verification& verification, PrintPair prints) {

@@ -12,6 +12,7 @@ namespace ridgemark {
 [[nodiscard]] QString pairName(const Case& held, PrintPair prints);
 
 [[nodiscard]] QString describe(Opinion opinion);
+[[nodiscard]] QString describe(ConclusionScale scale);
 [[nodiscard]] QString describe(PrintValue value);
 [[nodiscard]] QString describe(Unpaired note);
 [[nodiscard]] QString describe(const Author& author);
@@ -24,6 +25,8 @@ struct NoteField {
 /// In the order in which they are shown, the item first and the remarks last.
 [[nodiscard]] std::vector<NoteField> noteFields();
 
+/// The examiner's last conclusion on two prints, or that there is none.
+[[nodiscard]] QString standingConclusion(const Case& held, PrintPair prints);
 /// Whether the examiner and one of the case's verifiers say the same of two prints.
 [[nodiscard]] QString describeAgreement(const Case& held, const Verification& verification, PrintPair prints);
 

@@ -12,7 +12,7 @@ namespace ridgemark {
 struct CaseView {
     std::optional<PrintId> questioned{};
     std::optional<PrintId> known{};
-    CompareOptions options{.recordTrace = true};
+    CompareOptions options{};
 
     bool operator==(const CaseView&) const = default;
 };
