@@ -34,7 +34,7 @@ Command guiCommand() {
     Command command{.name = "gui",
                     .summary = Cli::tr("Open the workbench; this is the default command"),
                     .example = "ridgemark gui mark.png card.png",
-                    .options = {pathOption("A", {}, Cli::tr("The questioned print"), request->questioned),
+                    .options = {pathOption("A", {}, Cli::tr("The questioned print, or a case"), request->questioned),
                                 pathOption("B", {}, Cli::tr("The known print"), request->known)},
                     .run = [request] { return runGui(*request); },
                     .opensWindow = true};

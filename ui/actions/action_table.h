@@ -12,6 +12,11 @@ enum class Act : std::uint8_t {
     ExampleSameFinger,
     ExampleDifferentFingers,
     ExamplePoorMark,
+    OpenCase,
+    SaveCase,
+    SaveCaseAs,
+    CloseCase,
+    WriteReport,
     ExportChart,
     CopyChart,
     Quit,
@@ -57,6 +62,7 @@ enum class Act : std::uint8_t {
     ShowResult,
     ShowPairs,
     ShowMinutiae,
+    ShowCase,
     LightTheme,
     Compare,
     CompareMirrored,
@@ -87,6 +93,17 @@ enum class Act : std::uint8_t {
     SearchKnowns,
     ShowGallery,
     Evaluate,
+    CaseDetails,
+    PrintNotes,
+    FinishAnalysis,
+    NoteDifference,
+    NoteOutside,
+    ShowChanges,
+    Conclude,
+    SendPackage,
+    ReceivePackage,
+    ShowVerification,
+    ShowHistory,
     SelectTool,
     LassoTool,
     EndingTool,
@@ -102,7 +119,7 @@ enum class Act : std::uint8_t {
     About,
 };
 
-enum class Menu : std::uint8_t { File, Editing, Print, View, Compare, Pairs, Identify, Tools, Help };
+enum class Menu : std::uint8_t { File, Editing, Print, View, Compare, Pairs, Identify, Case, Tools, Help };
 
 /// One row feeds the menu, the shortcut, the tooltip and any button. Texts are translated in the context "Actions".
 struct ActionSpec {

@@ -16,6 +16,7 @@ Canvas::Canvas(Workbench& workbench, Role role, QWidget* parent)
     setMouseTracking(true);
     setMinimumSize(160, 160);
     connect(&workbench.document, &Document::changed, this, &Canvas::followDocument);
+    connect(&workbench.document, &Document::emptied, this, [this] { earlierViewings_.clear(); });
     connect(&workbench.view, &ViewState::changed, this, &Canvas::followViewState);
     connect(&workbench.view, &ViewState::pointerMoved, this, &Canvas::followPointer);
     connect(&workbench.pairing, &Pairing::changed, this, qOverload<>(&Canvas::update));

@@ -53,6 +53,11 @@ public:
         if (std::ranges::any_of(chart_.pairs, &ChartPair::estimate)) {
             entries.emplace_back(MarkerLook{Marker::Settled}, tr("The SOM's estimate"));
         }
+        if (std::ranges::any_of(
+                chart_.pairs, [](const ChartPair& pair) { return pair.questioned.confidence == Confidence::Orange; })) {
+            entries.emplace_back(lookOf({.type = MinutiaType::Ending, .confidence = Confidence::Orange}, {}),
+                                 tr("Marked after the analysis"));
+        }
         QRectF row(left, chartSize.height() - 62, width, 22);
         for (const auto& [look, name] : entries) {
             painter_.fillRect(QRectF(row.topLeft(), QSizeF(32, row.height())), QColor(205, 205, 205));

@@ -59,6 +59,10 @@ private:
     [[nodiscard]] CompareOptions runOptions(bool tryMirrored) const;
     void followDocument();
     void start();
+    /// Brings back the case's last run on the prints that are shown.
+    void restore();
+    /// Takes the kept run and its whole comparison, and adds what is needed to draw them.
+    [[nodiscard]] std::function<std::shared_ptr<const Run>(const KeptRun&, Comparison)> runMaker() const;
     void setRun(std::shared_ptr<const Run> run, const QString& problem = {});
 
     Document& document_;
@@ -69,6 +73,7 @@ private:
     std::shared_ptr<const Run> run_;
     QString problem_;
     bool waiting_ = false;
+    bool restoreDue_ = false;
     bool tryMirrored_ = false;
 };
 

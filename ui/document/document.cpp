@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "engine/casework/examination/stages.h"
 #include "engine/inspection/adjusted_view.h"
 #include "ui/jobs/job_runner.h"
 
@@ -24,6 +25,18 @@ bool needsAnalysis(const Edit& edit, const Edit& undoing) {
                              : std::holds_alternative<PutPrint>(edit);
 }
 
+/// The images are made again, but the results that the case keeps stand, whatever this release would find.
+Analysis analysisKeeping(Print print, const MachineMarks& kept, const Progress& progress) {
+    print.scale = kept.scale;
+    Analysis analysis = analysePrint(print, progress);
+    analysis.marks = kept.marks;
+    analysis.rejected = kept.rejected;
+    if (kept.cannotAssess) {
+        analysis.cannotAssess = kept.cannotAssess;
+    }
+    return analysis;
+}
+
 } // namespace
 
 class Document::Command : public QUndoCommand {
@@ -31,8 +44,12 @@ public:
     Command(Document& document, const QString& text, std::vector<Edit> edits, Gesture gesture)
         : QUndoCommand(text), document_(document), edits_(std::move(edits)), gesture_(gesture) {}
 
-    void redo() override { undoing_ = document_.apply(edits_); }
-    void undo() override { document_.apply(undoing_); }
+    void redo() override {
+        const bool again = !undoing_.empty();
+        undoing_ = document_.perform(text(), edits_, again ? EntryKind::Redo : EntryKind::Action,
+                                     again ? noGesture : gesture_);
+    }
+    void undo() override { document_.perform(text(), undoing_, EntryKind::Undo, noGesture); }
     [[nodiscard]] int id() const override { return gesture_ == noGesture ? -1 : static_cast<int>(gesture_); }
     bool mergeWith(const QUndoCommand* later) override {
         edits_ = static_cast<const Command*>(later)->edits_;
@@ -54,7 +71,7 @@ void Document::push(const QString& text, std::vector<Edit> edits, Gesture gestur
 
 std::vector<PrintId> Document::printsIn(Role role) const {
     std::vector<PrintId> ids;
-    for (const auto& [id, each] : casework_.prints) {
+    for (const auto& [id, each] : held_.casework.prints) {
         if (each.role == role) {
             ids.push_back(id);
         }
@@ -62,14 +79,23 @@ std::vector<PrintId> Document::printsIn(Role role) const {
     return ids;
 }
 
+std::optional<PrintId> Document::shown(Role role) const {
+    return role == Role::Known && knownsHidden() ? std::nullopt : chosen(role);
+}
+
+bool Document::knownsHidden() const {
+    return ridgemark::knownsHidden(held_, chosen(Role::Questioned));
+}
+
 std::optional<PrintPair> Document::shownPair() const {
-    const auto& [questioned, known] = shown_;
+    const std::optional<PrintId> questioned = shown(Role::Questioned);
+    const std::optional<PrintId> known = shown(Role::Known);
     return questioned && known ? std::optional(PrintPair{*questioned, *known}) : std::nullopt;
 }
 
 void Document::show(PrintId id) {
     putInPane(print(id).role, id);
-    emit changed();
+    settle();
 }
 
 void Document::select(Selection selection) {
@@ -79,7 +105,8 @@ void Document::select(Selection selection) {
     }
 }
 
-void Document::analyse(PrintId id) {
+void Document::analyse(PrintId id, bool afresh) {
+    const auto kept = afresh ? nullptr : machineMarksFor(held_, id, print(id).print);
     states_.at(id).problem.clear();
     preparePictures(id);
     JobRequest request = requestFor(id, analysisJob, tr("Analysing"));
@@ -90,18 +117,22 @@ void Document::analyse(PrintId id) {
     };
     jobs_.run(
         request,
-        [subject = print(id).print](const Progress& progress) {
-            Analysis analysis = analysePrint(subject, progress);
+        [subject = print(id).print, kept](const Progress& progress) {
+            Analysis analysis = kept ? analysisKeeping(subject, *kept, progress) : analysePrint(subject, progress);
             StagePictures pictures = makeStagePictures(analysis);
             return std::make_shared<const Findings>(Findings{subject, std::move(analysis), std::move(pictures)});
         },
-        [this, id](std::shared_ptr<const Findings> findings) {
+        [this, id, kept](std::shared_ptr<const Findings> findings) {
+            if (!kept) {
+                unrecordedMarks_[id] =
+                    std::make_shared<const MachineMarks>(machineMarksOf(findings->print, findings->analysis));
+            }
             if (selection_.print == id || selection_.pair) {
                 selection_ = {}; // The machine's identifiers now name other marks.
             }
             states_.at(id).findings = std::move(findings);
             refreshMarks(id);
-            emit changed();
+            settle();
         });
 }
 
@@ -159,7 +190,7 @@ std::vector<Edit> Document::apply(const std::vector<Edit>& edits) {
     std::set<PrintId> edited;
     std::set<PrintId> toAnalyse;
     for (const Edit& edit : edits) {
-        undoing.push_back(applyEdit(casework_, edit));
+        undoing.push_back(applyEdit(held_.casework, edit));
         for (const PrintId id : editedPrints(edit)) {
             edited.insert(id);
             states_.try_emplace(id);
@@ -169,7 +200,7 @@ std::vector<Edit> Document::apply(const std::vector<Edit>& edits) {
         }
     }
     for (const PrintId id : std::set(edited)) {
-        if (!casework_.prints.contains(id)) {
+        if (!held_.casework.prints.contains(id)) {
             forgetPrint(id);
             edited.erase(id);
         }
@@ -180,11 +211,10 @@ std::vector<Edit> Document::apply(const std::vector<Edit>& edits) {
         }
         refreshMarks(id);
         // Nothing changes out of sight: undoing an edit to another print brings that print back.
-        if (const Role role = print(id).role; !shown(role) || !edited.contains(*shown(role))) {
+        if (const Role role = print(id).role; !chosen(role) || !edited.contains(*chosen(role))) {
             putInPane(role, id);
         }
     }
-    emit changed();
     std::ranges::reverse(undoing);
     return undoing;
 }
@@ -198,8 +228,9 @@ void Document::putInPane(Role role, std::optional<PrintId> id) {
 
 void Document::forgetPrint(PrintId id) {
     states_.erase(id);
+    unrecordedMarks_.erase(id);
     for (const Role role : roles) {
-        if (shown(role) == id) {
+        if (chosen(role) == id) {
             const std::vector<PrintId> others = printsIn(role);
             putInPane(role, others.empty() ? std::nullopt : std::optional(others.back()));
         }
@@ -211,9 +242,14 @@ void Document::forgetPrint(PrintId id) {
 
 void Document::refreshMarks(PrintId id) {
     PrintState& current = states_.at(id);
-    const Analysis* analysis = current.findings ? &current.findings->analysis : nullptr;
-    current.marks = analysis != nullptr ? finalMarks(analysis->marks, print(id).corrections, analysis->working.scale)
-                                        : finalMarks({}, print(id).corrections, {});
+    const Corrections& corrections = print(id).corrections;
+    Marks corrected = finalMarks({}, corrections, {});
+    if (current.findings) {
+        corrected = finalMarks(current.findings->analysis.marks, corrections, current.findings->analysis.working.scale);
+    } else if (const auto machine = machineMarksFor(held_, id, print(id).print)) {
+        corrected = finalMarks(machine->marks, corrections, machine->scale);
+    }
+    current.marks = withLaterMarksOrange(held_, id, std::move(corrected));
     if (selection_.print == id) {
         Selection kept = selection_;
         const Marks& marks = current.marks;

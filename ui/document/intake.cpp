@@ -1,5 +1,6 @@
 #include "ui/document/intake.h"
 
+#include "engine/casework/storage/case_file.h"
 #include "engine/formats/files.h"
 #include "engine/formats/message_text.h"
 #include "engine/formats/open_print.h"
@@ -12,6 +13,10 @@
 namespace ridgemark {
 
 void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
+    if (isCasePath(path)) {
+        emit caseGiven(path);
+        return;
+    }
     jobs_.run(
         beginJob(role),
         [role, path, ppi](const Progress&) {

@@ -35,6 +35,8 @@ public:
 
 signals:
     void started(ridgemark::Role role);
+    /// The file to open is a case, and no print.
+    void caseGiven(const QString& path);
     void fileRead(ridgemark::Role role, const QString& path);
     /// The file holds several images. Answer with openImage.
     void choiceNeeded(const ridgemark::OpenRequest& request, const QStringList& images);

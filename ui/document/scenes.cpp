@@ -1,5 +1,9 @@
+#include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/wording.h"
 #include "engine/inspection/ridge_count.h"
 #include "ui/document/workbench.h"
+
+#include <QCoreApplication>
 
 // What each pane draws over its print, gathered from the parts of the workbench.
 namespace ridgemark {
@@ -83,6 +87,30 @@ void addPairs(Scene& scene, const Pairing& pairing) {
     }
 }
 
+void addExamination(Scene& scene, const Workbench& workbench, PrintId id) {
+    const Case& held = workbench.document.held();
+    if (const std::optional<PrintPair> prints = workbench.document.shownPair(); prints && scene.shows(Layer::Pairs)) {
+        for (const auto& [minutia, note] : unpairedMarks(held, *prints, scene.role, scene.marks)) {
+            scene.pairs.push_back({minutia.position, describe(note), true});
+        }
+    }
+    const Snapshot* snapshot = snapshotOf(held, id);
+    if (snapshot == nullptr || !workbench.view.settings().changesShown) {
+        return;
+    }
+    const auto addEarlier = [&](const Minutia& minutia, const QString& text) {
+        scene.earlier.push_back(minutia);
+        scene.pairs.push_back({minutia.position, text, true});
+    };
+    const ChangesSinceAnalysis changes = changesSince(*snapshot, scene.marks);
+    for (const auto& [before, after] : changes.moved) {
+        addEarlier(before, QCoreApplication::translate("Overlays", "Before"));
+    }
+    for (const Minutia& before : changes.deleted) {
+        addEarlier(before, QCoreApplication::translate("Overlays", "Deleted"));
+    }
+}
+
 MeasuredLine measuredLine(const Workbench& workbench, const Measurement& measurement) {
     MeasuredLine line{measurement.from, measurement.to};
     if (workbench.view.settings().tool == ToolKind::Calibrate) {
@@ -131,6 +159,7 @@ Scene Workbench::scene(Role role) const {
         addRun(shown, *this);
     }
     addPairs(shown, pairing);
+    addExamination(shown, *this, *id);
     if (settings.measurement && settings.measurement->print == *id) {
         shown.line = measuredLine(*this, *settings.measurement);
     }

@@ -47,6 +47,7 @@ struct ViewSettings {
     ToolKind tool = ToolKind::Select;
     WarpMode warp = WarpMode::Off;
     bool ghostCursor = true;
+    bool changesShown = false; ///< Those since the analysis was finished.
     std::optional<Measurement> measurement{};
     bool marksHidden = false;   ///< While H is held.
     bool originalShown = false; ///< While backslash is held.

@@ -3,6 +3,8 @@
 namespace ridgemark {
 
 Workbench::Workbench() {
+    QObject::connect(&document, &Document::emptied, &view,
+                     [this] { view.set(&ViewSettings::measurement, std::nullopt); });
     QObject::connect(&comparer, &Comparer::runChanged, &playback, [this] {
         const std::shared_ptr<const Run>& run = comparer.run();
         const bool traced = run && run->comparison.match.trace;

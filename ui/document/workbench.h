@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/case/case_keeper.h"
 #include "ui/document/comparer.h"
 #include "ui/document/intake.h"
 #include "ui/document/pairing.h"
@@ -26,6 +27,7 @@ struct Workbench {
     Intake intake{document, jobs};
     Comparer comparer{document, jobs};
     Pairing pairing{document, comparer};
+    CaseKeeper keeper{document, comparer, jobs};
     Playback playback;
     ViewState view;
 };

@@ -68,6 +68,9 @@ void IdentificationWindows::showEvaluation() {
 
 void IdentificationWindows::offerSubjects() {
     const Document& document = workbench_.document;
+    if (document.knownsHidden()) {
+        gallery_->hide(); // It shows thumbnails of known prints.
+    }
     std::vector<SearchSubject> knowns;
     for (const PrintId id : document.printsIn(Role::Known)) {
         knowns.push_back(searchSubject(document, id));

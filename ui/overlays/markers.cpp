@@ -123,7 +123,10 @@ QFont labelFont(const QPainter& painter) {
 MarkerLook lookOf(const Minutia& minutia, const Affine& toDevice, bool byConfidence) {
     return {.marker = markerOf(minutia.type),
             .angle = toDevice.mapAngle(minutia.angle),
-            .colour = byConfidence ? ink::confidence.at(static_cast<std::size_t>(minutia.confidence)) : QColor(),
+            // A mark made with a known print in view is never shown as any other.
+            .colour = byConfidence || minutia.confidence == Confidence::Orange
+                          ? ink::confidence.at(static_cast<std::size_t>(minutia.confidence))
+                          : QColor(),
             .examiners = minutia.origin != MarkOrigin::Machine};
 }
 

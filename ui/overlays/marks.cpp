@@ -29,6 +29,11 @@ void paintMarks(QPainter& painter, const Scene& scene, const Affine& toDevice, c
         paintOther({OtherMark::Kind::Rejected, minutia.id}, {Marker::Rejected, toDevice.mapAngle(minutia.angle)},
                    minutia.position);
     }
+    for (const Minutia& minutia : scene.earlier) {
+        MarkerLook look = lookOf(minutia, toDevice);
+        look.colour = ink::rejected;
+        paint(look, minutia.position);
+    }
     const auto paintSingular = [&](const std::vector<SingularPoint>& points, OtherMark::Kind kind, Marker marker) {
         for (const SingularPoint& point : points) {
             paintOther({kind, point.id}, {.marker = marker, .examiners = point.origin != MarkOrigin::Machine},

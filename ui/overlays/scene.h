@@ -57,6 +57,7 @@ struct Scene {
     const StagePictures* pictures = nullptr; ///< Set whenever the analysis is.
     Marks marks{};
     std::vector<Minutia> rejected{};
+    std::vector<Minutia> earlier{}; ///< As the snapshot has those that were changed or deleted since.
     std::set<MarkId> selected{};
     std::optional<OtherMark> selectedOther{};
     std::set<MarkId> neurons{};

@@ -156,6 +156,10 @@ void PrintPane::refresh() {
     if (id) {
         refreshNames();
         refreshFindings(*id);
+    } else if (role_ == Role::Known && workbench_.document.knownsHidden()) {
+        problem_->setText(tr("Known prints are hidden until you finish the analysis of the questioned print. In the "
+                             "case so far: %L1.")
+                              .arg(workbench_.document.printsIn(role_).size()));
     } else {
         problem_->setText({});
     }

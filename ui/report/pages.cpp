@@ -25,8 +25,15 @@ QFont pageFont(int pixels, bool bold = false) {
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Without ligatures, searching the PDF finds what was typed. Scripts that need shaping still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+/// Latin text goes without ligatures, so that a search of the PDF finds what was typed. Other scripts need shaping.
+QFont fontFor(const QString& text, QFont font) {
+    constexpr char16_t firstBeyondLatin = 0x300;
+    if (std::ranges::all_of(text, [](QChar each) { return each.unicode() < firstBeyondLatin; })) {
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    }
     return font;
 }
 
@@ -137,7 +144,7 @@ void Pages::table(const std::vector<Column>& columns, const std::vector<QStringL
 }
 
 void Pages::pictures(const std::vector<Picture>& row) {
-    const double side = pictureSide();
+    const double side = pictureSide() * (row.size() == 1 ? 1.6 : 1);
     need(side + 60);
     std::vector<Cell> captions;
     for (double x = sideMargin; const Picture& picture : row) {
@@ -244,9 +251,9 @@ void Pages::row(const std::vector<Cell>& cells, const std::function<void()>& onN
     std::vector<std::shared_ptr<QTextLayout>> layouts;
     int lines = 0;
     for (const Cell& cell : cells) {
-        const auto& layout =
-            layouts.emplace_back(std::make_shared<QTextLayout>(QString(cell.text).replace(u'\n', QChar::LineSeparator),
-                                                               pageFont(cell.style.pixels, cell.style.bold), &writer_));
+        const auto& layout = layouts.emplace_back(
+            std::make_shared<QTextLayout>(QString(cell.text).replace(u'\n', QChar::LineSeparator),
+                                          fontFor(cell.text, pageFont(cell.style.pixels, cell.style.bold)), &writer_));
         layout->setTextOption(option);
         layout->beginLayout();
         for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {

@@ -39,7 +39,7 @@ public:
     void facts(const std::vector<QStringList>& rows);
     /// Repeats its headings on each page.
     void table(const std::vector<Column>& columns, const std::vector<QStringList>& rows);
-    /// Square frames, two to the page's width.
+    /// Square frames: two to the page's width, or a larger one alone.
     void pictures(const std::vector<Picture>& row);
     /// A strip of the page's width.
     void strip(double height, const Drawing& draw);

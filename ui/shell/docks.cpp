@@ -2,6 +2,7 @@
 
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
+#include "ui/case/case_panel.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/minutiae_panel.h"
@@ -77,6 +78,8 @@ void addDocks(QMainWindow& window, const Actions& actions, Workbench& workbench,
     auto* layers =
         new PanelDock(window, new LayersPanel(workbench), "layers", PanePair::tr("Layers"), Qt::LeftDockWidgetArea);
     auto* print = new PanelDock(window, printPanel, "print", PanePair::tr("Adjust"), Qt::LeftDockWidgetArea);
+    auto* stages =
+        new PanelDock(window, new CasePanel(workbench, actions), "case", PanePair::tr("Case"), Qt::LeftDockWidgetArea);
     auto* result = new PanelDock(window, new ResultPanel(workbench.comparer, actions), "result", PanePair::tr("Result"),
                                  Qt::RightDockWidgetArea);
     auto* pairs = new PanelDock(window, new PairsPanel(workbench, actions), "pairs", PanePair::tr("Pairs"),
@@ -87,6 +90,7 @@ void addDocks(QMainWindow& window, const Actions& actions, Workbench& workbench,
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setAnimated(false);
     window.tabifyDockWidget(layers, print);
+    window.tabifyDockWidget(print, stages);
     const bool tall = window.screen()->availableSize().height() >= 1000;
     if (!tall) {
         window.tabifyDockWidget(result, pairs);
@@ -100,9 +104,9 @@ void addDocks(QMainWindow& window, const Actions& actions, Workbench& workbench,
         window.resizeDocks({result, pairs}, {500, 480}, Qt::Vertical);
     }
 
-    const std::array docks{std::pair(Act::ShowLayers, layers), std::pair(Act::ShowPrint, print),
-                           std::pair(Act::ShowResult, result), std::pair(Act::ShowPairs, pairs),
-                           std::pair(Act::ShowMinutiae, minutiae)};
+    const std::array docks{std::pair(Act::ShowLayers, layers),     std::pair(Act::ShowPrint, print),
+                           std::pair(Act::ShowResult, result),     std::pair(Act::ShowPairs, pairs),
+                           std::pair(Act::ShowMinutiae, minutiae), std::pair(Act::ShowCase, stages)};
     for (const auto& [act, dock] : docks) {
         actions.on(act, [toggled = dock] { toggled->toggle(); });
         for (const auto& other : docks) {
@@ -110,6 +114,8 @@ void addDocks(QMainWindow& window, const Actions& actions, Workbench& workbench,
                              Qt::QueuedConnection);
         }
     }
+    QObject::connect(actions[Act::CaseDetails], &QAction::triggered, stages, &PanelDock::bringForward);
+    QObject::connect(&workbench.keeper, &CaseKeeper::reached, stages, &QWidget::raise);
     QObject::connect(printPanel, &PrintPanel::wanted, print, &PanelDock::bringForward);
     QObject::connect(&workbench.pairing, &Pairing::chosen, pairs, &QWidget::raise);
     QObject::connect(actions[Act::PairTool], &QAction::triggered, pairs, &QWidget::raise);

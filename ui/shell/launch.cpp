@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 
 namespace ridgemark {
 
@@ -16,6 +17,8 @@ int runWorkbench(const QStringList& files, std::optional<double> ppiA, std::opti
     QApplication::setApplicationName("Ridgemark");
 
     Workbench workbench;
+    workbench.keeper.keepUnsavedWorkIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                       "/unsaved");
     MainWindow window(workbench);
     window.showAsLeft();
     if (!files.isEmpty()) {

@@ -2,6 +2,8 @@
 
 #include "engine/core/version.h"
 #include "ui/canvas/canvas.h"
+#include "ui/case/case_banner.h"
+#include "ui/case/case_bindings.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/job_indicator.h"
 #include "ui/panels/print_pane.h"
@@ -25,8 +27,6 @@
 #include <QStatusBar>
 #include <QVBoxLayout>
 
-#include <algorithm>
-
 namespace ridgemark {
 namespace {
 
@@ -39,15 +39,6 @@ QString pointerText(const Document& document, const PointerPlace& pointer) {
     return MainWindow::tr("x %L1   y %L2 mm")
         .arg(scale->millimetres(pointer.position.x), 0, 'f', 2)
         .arg(scale->millimetres(pointer.position.y), 0, 'f', 2);
-}
-
-/// Anything that opening the files again would not bring back.
-bool holdsWork(const Casework& casework) {
-    return std::ranges::any_of(casework.prints, [](const auto& entry) {
-        const Print& print = entry.second.print;
-        return !entry.second.corrections.empty() || !print.region.empty() || !print.adjustments.empty() ||
-               (print.scale && print.scale->source == ScaleSource::Measured);
-    });
 }
 
 } // namespace
@@ -65,6 +56,8 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
+    auto* banner = new CaseBanner(workbench.keeper);
+    column->addWidget(banner);
     column->addWidget(panes_, 1);
     column->addWidget(new Timeline(workbench, actions_));
     setCentralWidget(centre);
@@ -84,6 +77,8 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     bindPairActions(actions_, workbench, *panes_);
     bindRunActions(actions_, workbench);
     bindIdentifyActions(actions_, workbench, *panes_);
+    bindCaseFileActions(actions_, workbench, *panes_, *banner);
+    bindStageActions(actions_, workbench, *panes_);
 
     restoreState(settings.value("layout").toByteArray());
     panes_->setFocus();
@@ -104,10 +99,11 @@ void MainWindow::openPair(const Print& questioned, const Print& known) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayDiscardWork()) {
+    if (!mayLeaveWork(workbench_, this, [this] { close(); })) {
         event->ignore();
         return;
     }
+    workbench_.keeper.dropUnsavedWork();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());
@@ -166,13 +162,6 @@ void MainWindow::bindWindowActions() {
                               "conclusion; Ridgemark is not certified or validated for casework.")
                                .arg(QString::fromStdString(std::string(version()))));
     });
-}
-
-bool MainWindow::mayDiscardWork() {
-    return !holdsWork(workbench_.document.casework()) ||
-           QMessageBox::warning(
-               this, tr("Close Ridgemark"), tr("Your marks, pairs, regions and adjustments will be lost."),
-               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 } // namespace ridgemark

@@ -31,7 +31,6 @@ protected:
 private:
     void makeStatusBar(const QMenu& tools);
     void bindWindowActions();
-    [[nodiscard]] bool mayDiscardWork();
 
     Workbench& workbench_;
     Actions actions_;

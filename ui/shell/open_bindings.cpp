@@ -1,3 +1,4 @@
+#include "engine/casework/storage/case_file.h"
 #include "engine/formats/image_extensions.h"
 #include "ui/actions/actions.h"
 #include "ui/document/print_text.h"
@@ -63,8 +64,9 @@ void fillRecentMenu(QMenu& menu, Intake& intake) {
         const Role role = entry.startsWith('0') ? Role::Questioned : Role::Known;
         const QString path = entry.mid(1);
         const QString name = QFileInfo(path).fileName().replace('&', "&&");
-        QAction* action = menu.addAction(PanePair::tr("%1: %2").arg(roleName(role), name), &intake,
-                                         [&intake, role, path] { intake.open(role, path); });
+        QAction* action =
+            menu.addAction(PanePair::tr("%1: %2").arg(isCasePath(path) ? PanePair::tr("Case") : roleName(role), name),
+                           &intake, [&intake, role, path] { intake.open(role, path); });
         action->setStatusTip(path);
     }
     menu.addSeparator();
@@ -92,6 +94,8 @@ void bindOpenActions(const Actions& actions, Workbench& workbench, PanePair& pan
     fileMenu.insertMenu(fileMenu.actions().at(fileMenu.actions().indexOf(actions[Act::OpenKnown]) + 1), recent);
     QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &intake] { fillRecentMenu(*recent, intake); });
     QObject::connect(&intake, &Intake::fileRead, recent, &rememberFile);
+    QObject::connect(&workbench.keeper, &CaseKeeper::reached, recent,
+                     [](const QString& path) { rememberFile(Role::Questioned, path); });
 }
 
 } // namespace ridgemark

@@ -59,7 +59,7 @@ void bindPrintActions(const Actions& actions, Workbench& workbench, PanePair& pa
                          askForRulerLength(workbench, line, selectTool, panes.window());
                      });
     actions.on(Act::SetResolution, [&] { askForResolution(document, *panes.activePrint(), panes.window()); });
-    actions.on(Act::AnalyseAgain, [&] { document.analyse(*panes.activePrint()); });
+    actions.on(Act::AnalyseAgain, [&] { document.analyse(*panes.activePrint(), true); });
     actions.on(Act::KnownTransform, [&] {
         const PrintId source = *document.shown(Role::Questioned);
         const Scale scale = document.state(source).findings->analysis.working.scale;
@@ -78,7 +78,7 @@ void bindPrintActions(const Actions& actions, Workbench& workbench, PanePair& pa
         }
         actions[Act::ClearRegion]->setEnabled(active && !document.print(*active).print.region.empty());
         for (const Act act : {Act::PreviousKnown, Act::NextKnown}) {
-            actions[act]->setEnabled(document.printsIn(Role::Known).size() > 1);
+            actions[act]->setEnabled(document.shown(Role::Known) && document.printsIn(Role::Known).size() > 1);
         }
         const std::optional<PrintId> questioned = document.shown(Role::Questioned);
         const Findings* findings = questioned ? document.state(*questioned).findings.get() : nullptr;

@@ -51,6 +51,7 @@ void bindRunActions(const Actions& actions, Workbench& workbench) {
     QObject::connect(play, &QAction::toggled, play,
                      [play](bool playing) { play->setIcon(themedIcon(playing ? "pause" : "play")); });
     const auto enable = [actions, &workbench] {
+        actions[Act::ClassicMethod]->setChecked(workbench.comparer.options().method == Method::Classic);
         actions[Act::Compare]->setEnabled(workbench.comparer.canCompare());
         actions[Act::CompareMirrored]->setEnabled(workbench.comparer.canCompare() &&
                                                   workbench.comparer.options().method == Method::Guided);

@@ -1,0 +1,196 @@
+#include "engine/casework/examination/blind_package.h"
+#include "engine/casework/storage/case_file.h"
+#include "engine/formats/files.h"
+#include "ui/actions/actions.h"
+#include "ui/case/case_banner.h"
+#include "ui/case/case_bindings.h"
+#include "ui/case/record_views.h"
+#include "ui/case/stage_dialogs.h"
+#include "ui/document/workbench.h"
+#include "ui/report/report.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/pane_pair.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPointer>
+#include <QSettings>
+
+namespace ridgemark {
+namespace {
+
+QFileDialog* caseFolderDialog(const QString& title, const QStringList& filters, QWidget* parent) {
+    auto* dialog = new QFileDialog(parent, title, QSettings().value("caseFolder").toString());
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString& path) { QSettings().setValue("caseFolder", QFileInfo(path).absolutePath()); });
+    return dialog;
+}
+
+void askForCasePath(const QString& title, QFileDialog::AcceptMode mode, QWidget* parent,
+                    const std::function<void(const QString&)>& take) {
+    QFileDialog* dialog = caseFolderDialog(title, {Stages::tr("Cases (*.ridgecase)")}, parent);
+    dialog->setAcceptMode(mode);
+    dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite); // A case never replaces a file.
+    ask(dialog, [take](const QFileDialog& answered) {
+        // Case numbers have full stops in them, which the dialog would take for the start of a suffix.
+        const QString path = answered.selectedFiles().value(0);
+        take(isCasePath(path) || answered.acceptMode() == QFileDialog::AcceptOpen ? path : path + u'.' + caseSuffix);
+    });
+}
+
+void askWhereToSave(Workbench& workbench, QWidget* parent, const std::function<void()>& onSaved = {}) {
+    askForCasePath(Stages::tr("Save as a Case"), QFileDialog::AcceptSave, parent,
+                   [&workbench, onSaved](const QString& path) { workbench.keeper.saveAs(path, onSaved); });
+}
+
+/// The jobs that read and write the files around a case.
+struct CaseJobs {
+    Workbench& workbench;
+    QPointer<PanePair> panes;
+    QPointer<CaseBanner> banner;
+
+    [[nodiscard]] JobRequest request(const QString& path, const QString& title) const {
+        banner->showRefusal({});
+        workbench.document.finishGesture();
+        return {"case " + path, title, [shown = banner](const QString& cause) {
+                    if (shown) {
+                        shown->showRefusal(cause);
+                    }
+                }};
+    }
+
+    void announce(const QString& text) const {
+        if (panes) {
+            emit panes->announced(text);
+        }
+    }
+
+    void writeReport(const QString& path, QPageSize::PageSizeId paper) const {
+        const JobRequest job = request(path, Stages::tr("Writing the report"));
+        const auto stored =
+            std::make_shared<StoredCase>(StoredCase{workbench.document.held(), {}, workbench.keeper.alterations()});
+        workbench.jobs.run(
+            job,
+            [stored, ledger = workbench.keeper.ledger(), path, paper](const Progress& progress) {
+                // No original or case has this suffix, so none can be replaced.
+                if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
+                    throw Error(ErrorKind::Usage, {translatable("Engine", "A report's name must end in .pdf.")},
+                                path.toStdString());
+                }
+                stored->ledger = ledger.get();
+                writeFile(path, makeReport(*stored, paper, progress));
+                return path;
+            },
+            [*this](const QString& written) { announce(Stages::tr("The report is in %1").arg(written)); });
+    }
+
+    void sendPackage(const QString& path) const {
+        const JobRequest job = request(path, Stages::tr("Writing the package"));
+        workbench.jobs.run(
+            job,
+            [held = workbench.document.held(), path](const Progress& progress) {
+                Change sent = writeBlindPackage(held, path);
+                if (progress.stop.stop_requested()) {
+                    QFile::remove(path); // The case will not know of it, so it could never come back.
+                }
+                return sent;
+            },
+            [*this, path](const Change& sent) {
+                workbench.document.record(Stages::tr("Make Blind Package"), {sent});
+                announce(Stages::tr("The blind package is in %1").arg(path));
+            });
+    }
+
+    void receivePackage(const QString& path) const {
+        const JobRequest job = request(path, Stages::tr("Reading the package"));
+        workbench.jobs.run(
+            job, [held = workbench.document.held(), path](const Progress&) { return readVerification(held, path); },
+            [*this](const Change& received) {
+                workbench.document.record(Stages::tr("Bring Back Verification"), {received});
+                if (panes && workbench.document.shownPair()) {
+                    showVerifications(workbench, panes->window());
+                }
+            });
+    }
+};
+
+void askWhereToReport(const CaseJobs& jobs) {
+    const QStringList papers{Stages::tr("PDF on A4 paper (*.pdf)"), Stages::tr("PDF on Letter paper (*.pdf)")};
+    QFileDialog* dialog = caseFolderDialog(Stages::tr("Write the Report"), papers, jobs.panes->window());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pdf");
+    dialog->selectNameFilter(papers.at(QSettings().value("letterPaper").toBool() ? 1 : 0));
+    ask(dialog, [jobs, papers](const QFileDialog& answered) {
+        const bool letter = answered.selectedNameFilter() == papers.back();
+        QSettings().setValue("letterPaper", letter);
+        jobs.writeReport(answered.selectedFiles().value(0), letter ? QPageSize::Letter : QPageSize::A4);
+    });
+}
+
+} // namespace
+
+bool mayLeaveWork(Workbench& workbench, QWidget* parent, const std::function<void()>& onSaved) {
+    CaseKeeper& keeper = workbench.keeper;
+    if (!keeper.problem().isEmpty()) {
+        keeper.retry();
+    }
+    keeper.waitForWriting();
+    if (!keeper.holdsUnsavedWork()) {
+        return true;
+    }
+    const QMessageBox::StandardButton answer =
+        QMessageBox::warning(parent, Stages::tr("Unsaved Work"),
+                             Stages::tr("Save this work as a case? Otherwise what is not saved will be lost."),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer == QMessageBox::Save) {
+        askWhereToSave(workbench, parent, onSaved);
+    }
+    return answer == QMessageBox::Discard;
+}
+
+void bindCaseFileActions(const Actions& actions, Workbench& workbench, PanePair& panes, CaseBanner& banner) {
+    CaseKeeper& keeper = workbench.keeper;
+    const auto leaveFor = [&](const std::function<void()>& next) {
+        if (mayLeaveWork(workbench, panes.window(), next)) {
+            next();
+        }
+    };
+    const auto open = [&keeper, leaveFor](const QString& path) { leaveFor([&keeper, path] { keeper.open(path); }); };
+    QObject::connect(&workbench.intake, &Intake::caseGiven, &panes, open, Qt::QueuedConnection);
+    QObject::connect(&banner, &CaseBanner::recoveryWanted, &panes, open);
+    actions.on(Act::OpenCase, [&panes, open] {
+        askForCasePath(Stages::tr("Open a Case"), QFileDialog::AcceptOpen, panes.window(), open);
+    });
+    actions.on(Act::CloseCase, [&keeper, leaveFor] { leaveFor([&keeper] { keeper.startAfresh(); }); });
+    actions.on(Act::SaveCaseAs, [&] { askWhereToSave(workbench, panes.window()); });
+    actions.on(Act::SaveCase, [&] {
+        if (keeper.path().isEmpty()) {
+            askWhereToSave(workbench, panes.window());
+        } else if (keeper.problem().isEmpty()) {
+            emit panes.announced(Stages::tr("Every edit is saved as you make it, in %1").arg(keeper.path()));
+        } else {
+            keeper.retry();
+        }
+    });
+
+    const CaseJobs jobs{workbench, &panes, &banner};
+    actions.on(Act::WriteReport, [jobs] { askWhereToReport(jobs); });
+    actions.on(Act::SendPackage, [jobs] {
+        askForCasePath(Stages::tr("Make a Blind Package"), QFileDialog::AcceptSave, jobs.panes->window(),
+                       [jobs](const QString& path) { jobs.sendPackage(path); });
+    });
+    actions.on(Act::ReceivePackage, [jobs] {
+        askForCasePath(Stages::tr("Bring Back a Verification"), QFileDialog::AcceptOpen, jobs.panes->window(),
+                       [jobs](const QString& path) { jobs.receivePackage(path); });
+    });
+    QObject::connect(&keeper, &CaseKeeper::changed, &panes, [&] {
+        const QString name = QFileInfo(keeper.path() + keeper.copiedFrom()).completeBaseName();
+        const QString title =
+            keeper.path().isEmpty() ? Stages::tr("Copy of %1 – Ridgemark") : Stages::tr("%1 – Ridgemark");
+        panes.window()->setWindowTitle(name.isEmpty() ? QStringLiteral("Ridgemark") : title.arg(name));
+    });
+}
+
+} // namespace ridgemark
