@@ -120,6 +120,7 @@ void Pages::table(const std::vector<Column>& columns, const std::vector<QStringL
     }
     const auto cellsOf = [&](const QStringList& texts, const Style& style) {
         std::vector<Cell> cells;
+        cells.reserve(columns.size());
         for (qsizetype index = 0; const Column& column : columns) {
             cells.push_back({texts.value(index++), style, (width() + gutter) * column.share / shares});
         }

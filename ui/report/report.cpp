@@ -40,6 +40,7 @@ void addIdentifiers(Pages& pages, const StoredCase& stored) {
 
 void addItems(Pages& pages, const Case& held) {
     std::vector<QStringList> rows;
+    rows.reserve(held.casework.prints.size());
     for (const auto& [id, print] : held.casework.prints) {
         rows.push_back(
             {printName(held, id), roleName(print.role), stated(notesOf(held, id).item), displayName(print.print)});

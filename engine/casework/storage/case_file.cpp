@@ -11,13 +11,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 
 namespace ridgemark {
 namespace {
 
 /// SQLite holds at most a gigabyte in one value.
-constexpr std::size_t filePartBytes = std::size_t{64} << 20U;
+constexpr qsizetype filePartBytes = qsizetype{64} << 20U;
 /// Far from the bytes that SQLite locks or stores, so that other programs can still read the case.
 constexpr off_t writerLockOffset = off_t{1} << 48U;
 
@@ -42,12 +43,12 @@ void createTables(const QString& path) {
 }
 
 void insertFile(CaseConnection& connection, const QByteArray& digest, const SourceFile& file) {
-    const std::string_view bytes = textOf(file.bytes);
-    for (std::size_t start = 0; start < bytes.size(); start += filePartBytes) {
-        const std::string_view part = bytes.substr(start, filePartBytes);
+    const QByteArrayView bytes(file.bytes);
+    for (qsizetype start = 0; start < bytes.size(); start += filePartBytes) {
+        const QByteArrayView part = bytes.sliced(start, std::min(filePartBytes, bytes.size() - start));
         connection.run("INSERT INTO files VALUES (?, ?, coalesce(?, ''), ?)",
                        {QString::fromLatin1(digest), static_cast<int>(start / filePartBytes),
-                        QString::fromStdString(file.path), QByteArray::fromRawData(part.data(), std::ssize(part))});
+                        QString::fromStdString(file.path), QByteArray::fromRawData(part.data(), part.size())});
     }
 }
 

@@ -121,6 +121,18 @@ private slots:
         QVERIFY(!QFile::exists(path_));
     }
 
+    void aFileOfSeveralPartsComesBackWhole() {
+        Bytes bytes((std::size_t{64} << 20U) + 3, 7);
+        bytes.back() = 9;
+        StoredCase stored;
+        act(stored, "Verification",
+            {ReceiveVerification{std::make_shared<const Verification>(
+                Verification{.package = std::make_shared<const SourceFile>(SourceFile{"large", bytes})})}});
+        CaseFile::create(path_ + "2", stored.ledger);
+        const StoredCase read = readCase(path_ + "2");
+        QVERIFY(read.alterations.empty() && read.held.examination.verifications.at(0).value->package->bytes == bytes);
+    }
+
     void aCaseNeverReplacesAFile() {
         QVERIFY(refusalOf([&] { CaseFile::create(path_, {}); }).contains("exists"));
         QCOMPARE(readCase(path_).ledger.head(), examined_.ledger.head());
