@@ -168,6 +168,7 @@ if(BUILD_TESTING)
   ridgemark_sources(ridgemark_benchmarks FOLDERS tests/benchmarks tests/ui/support)
   ridgemark_qt_code(ridgemark_benchmarks)
   target_link_libraries(ridgemark_benchmarks PRIVATE test_support ridgemark_ui)
+  add_dependencies(ridgemark_benchmarks ridgemark)
 
   add_executable(search_benchmark EXCLUDE_FROM_ALL)
   ridgemark_sources(search_benchmark FOLDERS tests/scale)

@@ -9,6 +9,9 @@ namespace ridgemark {
 void reportFigure(const QString& name, double value, const char* unit);
 
 void benchmarkCaseOpening(const QStringList& arguments);
+void benchmarkEngine(const QStringList& arguments);
+void benchmarkCommands(const QStringList& arguments);
+void benchmarkWindow(const QStringList& arguments);
 void benchmarkWorkbench(const QStringList& arguments);
 
 } // namespace ridgemark

@@ -2,31 +2,15 @@
 #include "engine/formats/open_print.h"
 #include "engine/workflows/examples.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/measures.h"
 #include "tests/support/sample_case.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <algorithm>
 
 namespace ridgemark {
-namespace {
-
-double medianMilliseconds(const std::function<void()>& work) {
-    std::array<double, 9> times{};
-    for (double& time : times) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
-} // namespace
-
 void benchmarkCaseOpening(const QStringList& /*arguments*/) {
     constexpr std::uint32_t prints = 100;
     constexpr std::uint32_t edits = 10'000;

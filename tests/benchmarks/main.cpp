@@ -19,6 +19,10 @@ struct Benchmark {
 
 constexpr std::array benchmarks{
     Benchmark{"case", " Opening a case of 100 prints and 10,000 edits, and writing one more", benchmarkCaseOpening},
+    Benchmark{"engine", "[FILE...]  Each format, stage and matcher at two sizes, and opening the FILEs",
+              benchmarkEngine},
+    Benchmark{"commands", " The commands as whole processes, at two sizes", benchmarkCommands},
+    Benchmark{"window", " The window's work from opening prints to the report, at two sizes", benchmarkWindow},
     Benchmark{"workbench", "[FOLDER]  Frames, stalls and memory with a 45-megapixel photograph, kept in FOLDER",
               benchmarkWorkbench},
 };

@@ -1,4 +1,5 @@
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/measures.h"
 #include "tests/benchmarks/scene_files.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/document/print_editor.h"
@@ -15,10 +16,6 @@ namespace ridgemark {
 namespace {
 
 using testing::WindowDriver;
-
-double millisecondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 /// From an input event until the window has been drawn.
 void timeFrames(const QString& name, const std::function<void(int)>& input) {
@@ -76,22 +73,6 @@ void timeStalls(const QString& name, const WindowDriver& driver, const std::func
     beat();
     reportFigure(name + ": until done", millisecondsOf(whole), "ms");
     reportFigure(name + ": longest stall", longest, "ms");
-}
-
-/// Linux keeps the peak, and forgets it on request.
-void forgetPeakMemory() {
-    QFile references("/proc/self/clear_refs");
-    if (references.open(QIODevice::WriteOnly)) {
-        references.write("5");
-    }
-}
-
-void reportPeakMemory(const QString& name) {
-    QFile status("/proc/self/status");
-    if (status.open(QIODevice::ReadOnly)) {
-        const QString peak = QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0);
-        reportFigure(name + ": peak memory", peak.toDouble() * 1024 / 1e6, "MB");
-    }
 }
 
 } // namespace
