@@ -63,6 +63,18 @@ QString scaleText(const std::optional<Scale>& scale) {
     return PrintText::tr("%1 ppi, estimated").arg(ppi);
 }
 
+QString encodingText(const SourceImage& image) {
+    const auto& [format, compression, depth, lossy] = image.encoding;
+    const QString packing = compression.empty() ? PrintText::tr("uncompressed")
+                                                : (lossy ? PrintText::tr("%1, lossy") : PrintText::tr("%1, lossless"))
+                                                      .arg(QString::fromStdString(compression));
+    const QString text =
+        PrintText::tr("%1, %2-bit, %3").arg(QString::fromStdString(format), QString::number(depth), packing);
+    return image.marks.minutiae.empty()
+               ? text
+               : PrintText::tr("%1. Minutiae in the file: %2").arg(text).arg(image.marks.minutiae.size());
+}
+
 QString adjustmentText(const Adjustment& adjustment) {
     return std::visit(PrintText{}, adjustment);
 }

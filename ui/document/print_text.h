@@ -13,6 +13,8 @@ namespace ridgemark {
 [[nodiscard]] QString roleName(Role role);
 /// The resolution and its source.
 [[nodiscard]] QString scaleText(const std::optional<Scale>& scale);
+/// Format, depth, compression and whether it lost anything; and any minutiae that came with the image.
+[[nodiscard]] QString encodingText(const SourceImage& image);
 [[nodiscard]] QString adjustmentText(const Adjustment& adjustment);
 
 // In the order of their enumerations.

@@ -24,8 +24,10 @@ int rowOfKind(const std::vector<Adjustment>& steps, const Adjustment& kind) {
 } // namespace
 
 PrintPanel::PrintPanel(Document& document, const Actions& actions)
-    : document_(document), heading_(makeLabel({}, "heading")), label_(new QLineEdit), list_(new QListWidget),
-      editor_(new StepEditor), invert_(actions[Act::AdjustInvert]), mirror_(actions[Act::AdjustMirror]) {
+    : document_(document), heading_(makeLabel({}, "heading")), encoding_(makeParagraph({}, "quiet")),
+      label_(new QLineEdit), list_(new QListWidget), editor_(new StepEditor), invert_(actions[Act::AdjustInvert]),
+      mirror_(actions[Act::AdjustMirror]) {
+    encoding_->setObjectName("encoding");
     label_->setObjectName("label");
     label_->setAccessibleName(tr("Label"));
     label_->setPlaceholderText(tr("Label"));
@@ -39,6 +41,7 @@ PrintPanel::PrintPanel(Document& document, const Actions& actions)
     layout->setSpacing(6);
     layout->addWidget(heading_);
     layout->addWidget(label_);
+    layout->addWidget(encoding_);
     layout->addLayout(makeButtonRow(actions, {Act::RegionTool, Act::CalibrateTool}));
     layout->addLayout(makeButtonRow(actions, {Act::NewPrint}));
     layout->addSpacing(4);
@@ -154,6 +157,7 @@ void PrintPanel::refresh() {
     const Print print = print_ ? document_.print(*print_).print : Print{};
     setEnabled(print_.has_value());
     heading_->setText(print_ ? roleName(document_.print(*print_).role) : tr("No print is open"));
+    encoding_->setText(print_ ? encodingText(*print.image) : QString());
     if (const QString label = QString::fromStdString(print.label); label != label_->text()) {
         label_->setText(label);
     }

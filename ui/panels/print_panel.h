@@ -43,6 +43,7 @@ private:
     std::optional<PrintId> print_;
     Gesture gesture_ = noGesture;
     QLabel* heading_;
+    QLabel* encoding_;
     QLineEdit* label_;
     QListWidget* list_;
     StepEditor* editor_;

@@ -13,6 +13,8 @@ struct Workbench;
 void bindOpenActions(const Actions& actions, Workbench& workbench, PanePair& panes, QMenu& fileMenu);
 /// Exporting and copying the chart.
 void bindChartActions(const Actions& actions, Workbench& workbench, PanePair& panes);
+/// Minutiae and images, to and from other systems.
+void bindExchangeActions(const Actions& actions, Workbench& workbench, PanePair& panes);
 /// A print's region, scale and analysis, the other prints, and the known transform.
 void bindPrintActions(const Actions& actions, Workbench& workbench, PanePair& panes);
 /// Undo, the tools and the selected marks.

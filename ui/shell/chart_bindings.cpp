@@ -1,19 +1,15 @@
-#include "engine/formats/files.h"
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
 #include "ui/chart/chart.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/print_pane.h"
 #include "ui/shell/bindings.h"
-#include "ui/shell/dialogs.h"
+#include "ui/shell/file_jobs.h"
 #include "ui/shell/pane_pair.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
-#include <QMessageBox>
 #include <QPointer>
-#include <QSettings>
 
 namespace ridgemark {
 namespace {
@@ -40,63 +36,25 @@ Chart chartOfWindow(const Workbench& workbench, const PanePair& panes) {
     return chart;
 }
 
-JobRequest chartJob(const QString& key, PanePair& panes) {
-    return {key, PanePair::tr("Drawing the chart"), [window = QPointer(panes.window())](const QString& cause) {
-                auto* box = new QMessageBox(QMessageBox::Warning, PanePair::tr("The Chart Was Not Made"), cause,
-                                            QMessageBox::Ok, window);
-                box->setTextFormat(Qt::PlainText);
-                ask(box, [](const QMessageBox&) {});
-            }};
-}
-
-void exportChart(Workbench& workbench, PanePair& panes, const QString& path) {
-    const bool isOriginal = std::ranges::any_of(workbench.document.casework().prints, [&](const auto& entry) {
-        return QFileInfo::exists(path) &&
-               QFileInfo(QString::fromStdString(entry.second.print.image->file->path)) == QFileInfo(path);
-    });
-    workbench.jobs.run(
-        chartJob("chart " + path, panes),
-        [chart = chartOfWindow(workbench, panes), path, isOriginal](const Progress& progress) {
-            if (isOriginal) {
-                throw Error(ErrorKind::Usage,
-                            {translatable("Engine", "This is the file of an open print. Choose another name.")},
-                            path.toStdString());
-            }
-            const QByteArray bytes = encodeChart(chart, chartFormatOf(path));
-            progress.reach(1);
-            writeFile(path, bytes);
-            return path;
-        },
-        [shown = QPointer(&panes)](const QString& written) {
-            if (shown) {
-                emit shown->announced(PanePair::tr("The chart is in %1").arg(written));
-            }
+void askWhereToExportChart(Workbench& workbench, PanePair& panes) {
+    askWhereToSave(
+        panes, PanePair::tr("Export the Chart"),
+        {PanePair::tr("PNG picture (*.png)"), PanePair::tr("SVG drawing (*.svg)"), PanePair::tr("PDF page (*.pdf)")},
+        [&](const QString& path) {
+            saveInBackground(workbench, panes, path, [chart = chartOfWindow(workbench, panes), path] {
+                const QByteArray bytes = encodeChart(chart, chartFormatOf(path));
+                return EncodedFile{Bytes(bytes.begin(), bytes.end())};
+            });
         });
-}
-
-void askWhereToExport(Workbench& workbench, PanePair& panes) {
-    auto* dialog =
-        new QFileDialog(panes.window(), PanePair::tr("Export the Chart"), QSettings().value("chartFolder").toString());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(
-        {PanePair::tr("PNG picture (*.png)"), PanePair::tr("SVG drawing (*.svg)"), PanePair::tr("PDF page (*.pdf)")});
-    dialog->setDefaultSuffix("png");
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                     [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).left(3)); });
-    ask(dialog, [&](const QFileDialog& answered) {
-        const QString path = answered.selectedFiles().value(0);
-        QSettings().setValue("chartFolder", QFileInfo(path).absolutePath());
-        exportChart(workbench, panes, path);
-    });
 }
 
 } // namespace
 
 void bindChartActions(const Actions& actions, Workbench& workbench, PanePair& panes) {
-    actions.on(Act::ExportChart, [&] { askWhereToExport(workbench, panes); });
+    actions.on(Act::ExportChart, [&] { askWhereToExportChart(workbench, panes); });
     actions.on(Act::CopyChart, [&] {
         workbench.jobs.run(
-            chartJob("chart", panes),
+            jobThatExplains("chart", PanePair::tr("Drawing"), panes),
             [chart = chartOfWindow(workbench, panes)](const Progress&) { return renderChart(chart).image; },
             [shown = QPointer(&panes)](const QImage& image) {
                 QApplication::clipboard()->setImage(image);

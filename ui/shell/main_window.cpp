@@ -72,6 +72,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     bindWindowActions();
     bindOpenActions(actions_, workbench, *panes_, *menus.at(Menu::File));
     bindChartActions(actions_, workbench, *panes_);
+    bindExchangeActions(actions_, workbench, *panes_);
     bindPrintActions(actions_, workbench, *panes_);
     bindMarkActions(actions_, workbench, *panes_);
     bindPairActions(actions_, workbench, *panes_);

@@ -26,6 +26,18 @@ void bindOverlays(const Actions& actions, Workbench& workbench) {
     enable();
 }
 
+/// A drag counts once it is released. While a case hides the knowns, there is nothing to compare.
+void bindLiveComparison(QAction* live, Workbench& workbench) {
+    const auto follow = [live, &comparer = workbench.comparer] {
+        if (live->isChecked() && comparer.canCompare() && !comparer.comparing() &&
+            (!comparer.run() || comparer.stale())) {
+            comparer.compare(comparer.run() && comparer.run()->comparison.options.guided.tryMirrored);
+        }
+    };
+    QObject::connect(live, &QAction::toggled, live, follow);
+    QObject::connect(&workbench.document, &Document::recorded, live, follow, Qt::QueuedConnection);
+}
+
 } // namespace
 
 void bindRunActions(const Actions& actions, Workbench& workbench) {
@@ -38,6 +50,7 @@ void bindRunActions(const Actions& actions, Workbench& workbench) {
         workbench.comparer.setOptions(options);
     });
     bindOverlays(actions, workbench);
+    bindLiveComparison(actions[Act::LiveCompare], workbench);
     actions.on(Act::Cancel, [&] { workbench.jobs.cancelAll(); });
     actions.on(Act::Play, [&](bool playing) { playback.setPlaying(playing); });
     actions.on(Act::FirstStep, [&] { playback.seek(0); });

@@ -1,0 +1,84 @@
+#include "ui/shell/file_jobs.h"
+
+#include "engine/formats/files.h"
+#include "engine/formats/message_text.h"
+#include "ui/document/workbench.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/pane_pair.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPointer>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace ridgemark {
+namespace {
+
+void explainInBox(QWidget* window, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, window);
+    box->setTextFormat(Qt::PlainText);
+    ask(box, [](const QMessageBox&) {});
+}
+
+} // namespace
+
+JobRequest jobThatExplains(const QString& key, const QString& title, PanePair& panes) {
+    return {key, title, [window = QPointer(panes.window()), title](const QString& cause) {
+                explainInBox(window, PanePair::tr("%1 Failed").arg(title), cause);
+            }};
+}
+
+void askWhereToSave(PanePair& panes, const QString& title, const QStringList& filters,
+                    const std::function<void(const QString&)>& onChosen) {
+    auto* dialog = new QFileDialog(panes.window(), title, QSettings().value("exportFolder").toString());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    const auto useSuffixOf = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    useSuffixOf(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    ask(dialog, [onChosen](const QFileDialog& answered) {
+        const QString path = answered.selectedFiles().value(0);
+        QSettings().setValue("exportFolder", QFileInfo(path).absolutePath());
+        onChosen(path);
+    });
+}
+
+void saveInBackground(Workbench& workbench, PanePair& panes, const QString& path, std::function<EncodedFile()> encode) {
+    const bool isOriginal = std::ranges::any_of(workbench.document.casework().prints, [&](const auto& entry) {
+        return QFileInfo::exists(path) &&
+               QFileInfo(QString::fromStdString(entry.second.print.image->file->path)) == QFileInfo(path);
+    });
+    workbench.jobs.run(
+        jobThatExplains("save " + path, PanePair::tr("Exporting"), panes),
+        [encode = std::move(encode), path, isOriginal](const Progress& progress) {
+            if (isOriginal) {
+                throw Error(ErrorKind::Usage,
+                            {translatable("Engine", "This is the file of an open print. Choose another name.")},
+                            path.toStdString());
+            }
+            const EncodedFile file = encode();
+            progress.reach(1);
+            writeFile(path, file.bytes);
+            return file.warnings;
+        },
+        [shown = QPointer(&panes), path](const std::vector<Message>& warnings) {
+            if (!shown) {
+                return;
+            }
+            const QString written = PanePair::tr("Written to %1").arg(path);
+            emit shown->announced(written);
+            if (!warnings.empty()) {
+                QStringList lines{written};
+                for (const Message& warning : warnings) {
+                    lines.push_back(describe(warning));
+                }
+                explainInBox(shown->window(), PanePair::tr("Exported with Changes"), lines.join("\n\n"));
+            }
+        });
+}
+
+} // namespace ridgemark
