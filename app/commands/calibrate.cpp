@@ -15,6 +15,7 @@ namespace {
 
 struct CalibrateRequest {
     QStringList folders;
+    QString source;
     QString weights;
     QString tables;
     unsigned threads = 0;
@@ -53,7 +54,10 @@ int runCalibrate(const CalibrateRequest& request) {
     const OutputFiles outputs(images, request.force);
     outputs.check(request.weights);
     outputs.check(request.tables);
-    const Calibration calibration = calibrate(request.folders, request.threads, ProgressBar().progress());
+    Calibration calibration = calibrate(request.folders, request.threads, ProgressBar().progress());
+    if (!request.source.isEmpty()) {
+        calibration.tables.source = request.source.toStdString();
+    }
     if (!request.weights.isEmpty()) {
         outputs.write(request.weights, weightsSource(calibration.weights));
     }
@@ -72,6 +76,9 @@ Command calibrateCommand() {
             .summary = Cli::tr("Refit the guided SOM's weights and rebuild the score's reference tables"),
             .example = "ridgemark calibrate sensor-1 sensor-2 sensor-3 --tables shipped_reference.cpp",
             .options = {requiredPaths("DIR", Cli::tr("Folders of images named FINGER_IMPRESSION"), request->folders),
+                        pathOption("--source", "NAME",
+                                   Cli::tr("What results call these prints (default: the folders' names)"),
+                                   request->source),
                         pathOption("--weights", "OUT.cpp", Cli::tr("Write the weights as source"), request->weights),
                         pathOption("--tables", "OUT.cpp", Cli::tr("Write the tables as source"), request->tables),
                         forceOption(request->force), threadsOption(request->threads)},

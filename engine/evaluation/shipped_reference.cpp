@@ -6,7 +6,7 @@ namespace ridgemark {
 const ReferenceTables& shippedReference() {
     // clang-format off
     static const ReferenceTables value{
-        R"names(fvc2002-db1b, fvc2002-db2b, fvc2002-db3b, fvc2002-db4b, fvc2004-db1b, fvc2004-db2b, fvc2004-db3b, fvc2004-db4b)names", {
+        R"names(FVC2002 B, FVC2004 B)names", {
         {Method::Guided, 0, {{
             {0, 3.0697e-11}, {1, 1.6122e-10}, {2, 1.6895e-10}, {3, 1.9611e-10}, {4, 1.9706e-10},
             {6, 2.1782e-10}, {8, 2.977e-10}, {11, 4.8647e-10}, {14, 5.3204e-10}, {18, 7.0671e-10},

@@ -65,7 +65,7 @@ ToneHistogram toneHistogram(const Print& print) {
 }
 
 Levels automaticLevels(const ToneHistogram& histogram) {
-    const auto greysClipped = [](auto bin, auto end) {
+    const auto greysClipped = [](auto bin, const auto& end) {
         constexpr double clippedShare = 0.002;
         int count = 0;
         for (double share = 0; bin != end && (share += *bin) <= clippedShare; ++bin) {

@@ -34,7 +34,7 @@ std::vector<std::size_t> shortlist(const IndexEntry& probe, std::span<const Inde
 SearchDepth SearchDepth::forGallery(std::size_t size) {
     // Scores are log odds, so the best stranger's grows with the logarithm of their number.
     constexpr double margin = 6;
-    return {std::max<std::size_t>(12, size / 2000), std::max<std::size_t>(200, size / 200),
+    return {std::max<std::size_t>(12, size / 2000), std::max<std::size_t>(400, size / 200),
             std::log1p(static_cast<double>(size)) + margin};
 }
 

@@ -84,7 +84,7 @@ float GrowingMap::grow(const Seed& seed, Growth growth) {
     const bool trial = growth == Growth::Trial;
     // The better a map has begun, the more of the rest must be allowed to speak against it.
     const auto patience = [trial](float peak) { return trial ? trialPatience : wholePatience + earnedPatience * peak; };
-    for (float peak = promise; promise >= peak - patience(peak) && !(trial && std::ssize(winners_) >= trialBudget);) {
+    for (float peak = promise; promise >= peak - patience(peak) && (!trial || std::ssize(winners_) < trialBudget);) {
         const std::span<const int> sites = nextWinners(trial ? frontier_.size() - 1 : frontier_.size());
         if (sites.empty()) {
             break;
