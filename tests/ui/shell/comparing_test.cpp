@@ -106,8 +106,9 @@ private slots:
 
     void pairsAreMadeNumberedAndBrokenByHand() {
         const WindowDriver driver;
-        driver.drop(Role::Questioned, driver.exampleFile(Role::Questioned));
-        driver.drop(Role::Known, driver.exampleFile(Role::Questioned));
+        const QString file = driver.exampleFile(Role::Questioned);
+        driver.drop(Role::Questioned, file);
+        driver.drop(Role::Known, file);
         driver.waitForJobs();
         const std::vector<PairRow>& rows = driver.workbench.pairing.rows();
         const Point marked = driver.loneMinutia(MinutiaType::Ending).position;

@@ -82,10 +82,9 @@ QString WindowDriver::exampleFile(Role role) const {
 }
 
 QString WindowDriver::writeFile(const QString& name, const QByteArray& bytes) const {
-    QFile file(folder.filePath(name));
-    QTest::qVerify(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "written", "", __FILE__,
-                   __LINE__);
-    return file.fileName();
+    // In one step, since a job may still be reading an earlier file of this name.
+    ridgemark::writeFile(folder.filePath(name), bytes);
+    return folder.filePath(name);
 }
 
 void WindowDriver::drop(Role role, const QString& path) const {
