@@ -79,7 +79,7 @@ void ResultPanel::refresh() {
         headline_->setText(QLocale().toString(run->comparison.match.score, 'f', classic ? 3 : 1));
         details_->setText(account(*run));
         QStringList meaning{classic
-                                ? tr("The score is the mean similarity of the ridges at the neurons. It is not a "
+                                ? tr("The score is the similarity of the neurons that agree on a placing. It is not a "
                                      "probability: a SOM places its neurons on a stranger's finger too.")
                                 : tr("The score weighs what agrees against what differs. It is not a probability.")};
         if (placement) {
