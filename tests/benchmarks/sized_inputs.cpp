@@ -49,7 +49,7 @@ QStringList SizedInputs::formats() const {
 
 QString SizedInputs::writePrints() const {
     QDir().mkpath(path("prints"));
-    forEachIndex(static_cast<std::size_t>(10 * size_), 0, {}, [this](std::size_t number) {
+    forEachIndex(10 * static_cast<std::size_t>(size_), 0, {}, [this](std::size_t number) {
         const SyntheticFinger finger = makeFinger(firstFinger + number);
         for (std::uint64_t impression = 3; impression <= 6; ++impression) {
             const cv::Mat1b image =

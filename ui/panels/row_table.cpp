@@ -96,7 +96,7 @@ void RowTable::showRows(std::size_t count, const std::set<int>& selected) {
     for (auto row = selected.begin(); row != selected.end();) {
         const int first = *row;
         int last = first;
-        while (++row != selected.end() && *row == last + 1) {
+        for (++row; row != selected.end() && *row == last + 1; ++row) {
             ++last;
         }
         ranges.select(model_->index(first, 0), model_->index(last, model_->columnCount({}) - 1));

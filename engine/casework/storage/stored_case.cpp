@@ -92,11 +92,13 @@ public:
         std::vector<std::optional<Message>> faults(files.size());
         forEachIndex(files.size(), 0, progress,
                      [&](std::size_t index) { faults[index] = faultOf(files[index].first, files[index].second); });
-        std::erase_if(faults, [](const auto& fault) { return !fault; });
-        std::ranges::sort(faults, {}, [](const auto& fault) { return fault->arguments; });
+        const std::ptrdiff_t earlier = std::ssize(alterations);
         for (const std::optional<Message>& fault : faults) {
-            alterations.push_back(*fault);
+            if (fault) {
+                alterations.push_back(*fault);
+            }
         }
+        std::ranges::sort(alterations.begin() + earlier, alterations.end(), {}, &Message::arguments);
     }
 
 private:

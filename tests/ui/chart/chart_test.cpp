@@ -12,6 +12,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include <opencv2/core.hpp>
+
 namespace ridgemark {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <QMessageBox>
 #include <QTest>
 
+#include <opencv2/core.hpp>
+
 namespace ridgemark {
 namespace {
 

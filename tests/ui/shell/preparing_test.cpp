@@ -71,6 +71,7 @@ private slots:
     void oneImageYieldsSeveralLabelledPrints() {
         const WindowDriver driver;
         driver.openPair();
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edits below change the window's own.
         const Print whole = driver.print();
         const auto allWithin = [&](cv::Rect2d box) {
             const std::vector<Minutia> minutiae = driver.marks().minutiae;
