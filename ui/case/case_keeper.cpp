@@ -81,7 +81,6 @@ struct CaseKeeper::Opened {
 
 CaseKeeper::CaseKeeper(Document& document, Comparer& comparer, JobRunner& jobs)
     : document_(document), comparer_(comparer), jobs_(jobs), writer_(std::make_unique<Writer>()) {
-    thread_.setMaxThreadCount(1);
     connect(&document, &Document::recorded, this, [this] {
         enqueue([entry = document_.held().history.back()](Writer& writer) { writer.ledger.append(entry); });
     });
@@ -175,23 +174,20 @@ void CaseKeeper::saveAs(const QString& path, const std::function<void()>& onSave
     enqueue([this, path, onSaved](Writer& writer) {
         const QString failure =
             failureOf([&] { writer.moveTo(std::make_unique<CaseFile>(CaseFile::create(path, writer.ledger)), false); });
-        QMetaObject::invokeMethod(
-            this,
-            [this, path, onSaved, failure] {
-                if (!failure.isEmpty()) {
-                    emit refused(failure);
-                    return;
-                }
-                path_ = path;
-                copiedFrom_.clear();
-                problem_.clear();
-                emit changed();
-                emit reached(path);
-                if (onSaved) {
-                    QMetaObject::invokeMethod(&document_, onSaved, Qt::QueuedConnection);
-                }
-            },
-            Qt::QueuedConnection);
+        thread_.reply([this, path, onSaved, failure] {
+            if (!failure.isEmpty()) {
+                emit refused(failure);
+                return;
+            }
+            path_ = path;
+            copiedFrom_.clear();
+            problem_.clear();
+            emit changed();
+            emit reached(path);
+            if (onSaved) {
+                QMetaObject::invokeMethod(&document_, onSaved, Qt::QueuedConnection);
+            }
+        });
     });
 }
 
@@ -203,8 +199,7 @@ void CaseKeeper::waitForWriting() {
     document_.finishGesture();
     do {
         thread_.waitForDone();
-        QCoreApplication::sendPostedEvents(this);
-    } while (writer_->waiting > 0 || thread_.activeThreadCount() > 0);
+    } while (thread_.deliverReplies());
 }
 
 void CaseKeeper::dropUnsavedWork() {
@@ -243,14 +238,11 @@ void CaseKeeper::enqueue(std::function<void(Writer&)> step) {
             return;
         }
         const QString failure = failureOf([this] { writer_->write(); });
-        QMetaObject::invokeMethod(
-            this,
-            [this, failure] {
-                if (std::exchange(problem_, failure) != failure) {
-                    emit changed();
-                }
-            },
-            Qt::QueuedConnection);
+        thread_.reply([this, failure] {
+            if (std::exchange(problem_, failure) != failure) {
+                emit changed();
+            }
+        });
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/casework/storage/stored_case.h"
+#include "ui/jobs/serial_worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <future>
 
@@ -81,7 +81,7 @@ private:
     std::size_t entriesElsewhere_ = 0; ///< So many of the history's first entries are safe in another file.
     bool adopting_ = false;
     std::unique_ptr<Writer> writer_;
-    QThreadPool thread_;
+    SerialWorker thread_;
 };
 
 } // namespace ridgemark
