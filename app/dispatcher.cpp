@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <malloc.h>
 #include <opencv2/core/utility.hpp>
 
 #include <memory>
@@ -33,6 +34,9 @@ int runCommand(const Command& command, char** argv) {
     }
     // Commands spread whole prints over their own threads.
     cv::setNumThreads(0);
+    // The stages free and take large images in turn; handing each back to the system costs much of their time.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
     return command.run();
 }
 

@@ -54,6 +54,7 @@ Bytes encodePng(const cv::Mat& pixels, std::optional<double> ppi) {
     }
     QBuffer buffer;
     QImageWriter writer(&buffer, "png");
+    writer.setCompression(20); // Of 100. More takes several times as long, and saves little on ridges.
     if (!writer.write(image)) {
         refuse(translatable("Engine", "The image cannot be encoded: %1."), {writer.errorString().toStdString()});
     }

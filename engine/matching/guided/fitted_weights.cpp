@@ -6,7 +6,7 @@ namespace ridgemark {
 const Terms& fittedWeights() {
     // clang-format off
     static const Terms value{{
-        0.76F, -3.10F, 0.25F, 4.82F, 3.80F, -2.69F, 2.61F, 1.21F, 1.38F, -3.08F, 0.82F, -2.52F, -8.55F}};
+        0.75F, -2.99F, 0.22F, 4.75F, 3.69F, -2.69F, 2.64F, 1.20F, 1.38F, -3.14F, 0.90F, -2.66F, -8.41F}};
     // clang-format on
     return value;
 }

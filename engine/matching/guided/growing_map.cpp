@@ -31,7 +31,7 @@ constexpr float missingLandmarkCost = 0.3F;
 constexpr float trialPatience = 1.5F;
 constexpr float wholePatience = 10.0F;
 constexpr float earnedPatience = 0.6F;
-constexpr int trialBudget = 100;
+constexpr int trialBudget = 70;
 
 constexpr std::uint8_t uninvited = 255;
 

@@ -6,8 +6,8 @@ namespace ridgemark {
 namespace {
 
 // The proposals whose ridges are compared, and the seeds kept from them.
-constexpr int proposalCount = 80;
-constexpr int seedCount = 32;
+constexpr int proposalCount = 64;
+constexpr int seedCount = 26;
 // What trust in both landmarks, and like ridges at them, add to the descriptors' rating.
 constexpr float trustRating = 1.0F;
 constexpr float ringRating = 2.0F;

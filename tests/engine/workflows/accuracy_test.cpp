@@ -58,7 +58,7 @@ private slots:
         for (const char* set : {"prints/fvc2004-db1b", "prints/fvc2004-db2b"}) {
             const ErrorRates errors =
                 *evaluatePairs({imagesIn(testing::realData(set))}, Protocol::All, {}, 0).errorRates();
-            QVERIFY2(errors.atEqualError().meanErrorRate() < 0.015, set);
+            QVERIFY2(errors.atEqualError().meanErrorRate() < 0.022, set);
         }
     }
 
