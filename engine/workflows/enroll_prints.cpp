@@ -22,7 +22,7 @@ constexpr std::size_t imagesPerSave = 128;
 constexpr std::size_t bytesPerSave = std::size_t{128} << 20U;
 
 std::variant<StoredFeatures, Message> featuresOf(const Print& print, const Progress& progress) {
-    const Analysis analysis = analysePrint(print, {.stop = progress.stop});
+    const Analysis analysis = analyseMinutiae(print, {.stop = progress.stop});
     const PreparedPrint prepared = preparePrint(analysis, analysis.marks);
     if (prepared.cannotAssess) {
         return *prepared.cannotAssess;
@@ -64,19 +64,35 @@ struct WaitingImage {
     std::variant<std::monostate, Message, NewPrint, Error> outcome{};
 };
 
-/// Lists the images of the file that the gallery lacks, and returns the memory that they hold.
-std::size_t queueImages(const Gallery& gallery, const QString& path, const EnrollOptions& options,
-                        std::vector<WaitingImage>& waiting, Enrolment& enrolment) {
+struct WaitingFile {
     std::shared_ptr<const SourceFile> file;
     int images = 0;
-    try {
-        file = readFile(path);
-        images = static_cast<int>(listImages(*file).size());
-    } catch (const Error& error) {
-        enrolment.unreadable.push_back(error);
-        return 0;
+    QByteArray digest{};
+};
+
+/// Reads files until there is enough for one save, and moves the place past them.
+std::vector<WaitingFile> readSomeFiles(const QStringList& paths, qsizetype& next, Enrolment& enrolment,
+                                       const Progress& progress) {
+    std::vector<WaitingFile> files;
+    for (std::size_t images = 0, bytes = 0; next < paths.size() && images < imagesPerSave && bytes < bytesPerSave;) {
+        progress.reach(0);
+        try {
+            const std::shared_ptr<const SourceFile> file = readFile(paths[next++]);
+            files.push_back({file, static_cast<int>(listImages(*file).size())});
+            images += files.back().images;
+            bytes += file->bytes.size();
+        } catch (const Error& error) {
+            enrolment.unreadable.push_back(error);
+        }
     }
-    const QByteArray digest = Gallery::digestOf(*file);
+    return files;
+}
+
+/// Lists the images of the file that the gallery lacks.
+void queueImages(const Gallery& gallery, const WaitingFile& read, const EnrollOptions& options,
+                 std::vector<WaitingImage>& waiting, Enrolment& enrolment) {
+    const auto& [file, images, digest] = read;
+    const QString path = QString::fromStdString(file->path);
     const QString wanted = options.label.isEmpty() ? QString::fromStdString(labelOfFile(file->path)) : options.label;
     for (int index = 0; index < images; ++index) {
         const QString name = images > 1 ? path + " #" + QString::number(index + 1) : path;
@@ -91,7 +107,6 @@ std::size_t queueImages(const Gallery& gallery, const QString& path, const Enrol
                 {name, {translatable("Engine", "It is already enrolled as “%1”."), {label->toStdString()}}});
         }
     }
-    return file.use_count() > 1 ? file->bytes.size() : 0;
 }
 
 void prepareImage(WaitingImage& image, const EnrollOptions& options, const Progress& progress) {
@@ -144,10 +159,13 @@ Enrolment enrollPrints(Gallery& gallery, const QStringList& paths, const EnrollO
     };
     for (qsizetype next = 0; next < files.size();) {
         const double from = shareOf(next);
+        const Progress reading = progress.part(from, from);
+        std::vector<WaitingFile> read = readSomeFiles(files, next, enrolment, reading);
+        forEachIndex(read.size(), options.threads, reading,
+                     [&](std::size_t place) { read[place].digest = Gallery::digestOf(*read[place].file); });
         std::vector<WaitingImage> waiting;
-        for (std::size_t bytes = 0; next < files.size() && waiting.size() < imagesPerSave && bytes < bytesPerSave;) {
-            progress.reach(from);
-            bytes += queueImages(gallery, files[next++], options, waiting, enrolment);
+        for (const WaitingFile& file : read) {
+            queueImages(gallery, file, options, waiting, enrolment);
         }
         try {
             forEachIndex(waiting.size(), options.threads, progress.part(from, shareOf(next)),

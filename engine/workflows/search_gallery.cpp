@@ -62,7 +62,7 @@ SearchResult searchGallery(const PreparedPrint& probe, const Gallery& gallery, c
     if (result.cannotAssess) {
         return result;
     }
-    const SearchDepth depth = SearchDepth::forGallery(result.searched);
+    const SearchDepth depth = SearchDepth::forGallery(result.searched, probe.ridgeSquareMillimetres);
     const std::size_t least = options.exhaustive ? result.searched : std::max(options.top, depth.least);
     const std::size_t length = std::max(least, depth.most);
     const double indexShare = options.exhaustive ? 0.01 : 0.4;

@@ -31,10 +31,13 @@ std::vector<std::size_t> shortlist(const IndexEntry& probe, std::span<const Inde
     return places;
 }
 
-SearchDepth SearchDepth::forGallery(std::size_t size) {
+SearchDepth SearchDepth::forGallery(std::size_t size, double probeSquareMillimetres) {
     // Scores are log odds, so the best stranger's grows with the logarithm of their number.
     constexpr double margin = 6;
-    return {std::max<std::size_t>(12, size / 2000), std::max<std::size_t>(400, size / 200),
+    // The index has less to go on in a fragment.
+    constexpr double fragmentSquareMillimetres = 160;
+    const std::size_t depth = probeSquareMillimetres < fragmentSquareMillimetres ? 1400 : 200;
+    return {std::max<std::size_t>(12, size / 2000), std::max(depth, size / 200),
             std::log1p(static_cast<double>(size)) + margin};
 }
 

@@ -17,7 +17,7 @@ struct SearchDepth {
     std::size_t most = 0;
     double convincingScore = 0; ///< Once a candidate reaches it, the least is enough.
 
-    [[nodiscard]] static SearchDepth forGallery(std::size_t size);
+    [[nodiscard]] static SearchDepth forGallery(std::size_t size, double probeSquareMillimetres);
 };
 
 } // namespace ridgemark
