@@ -13,6 +13,27 @@ float turnBetweenSamples(const RidgePatch& patch, std::size_t first, std::size_t
     return std::abs(one.x * other.y - one.y * other.x) / (std::abs(one.dot(other)) + 1e-4F);
 }
 
+/// What samplePatch gives for the square shape at a site, read straight from the cells that its samples are centred on.
+RidgePatch squarePatch(const PhaseMap& phases, cv::Point site) {
+    const cv::Point first =
+        (site - cv::Point(1, 1)) * (Lattice::pitch / cellSize) + cv::Point(PhaseMap::margin, PhaseMap::margin);
+    std::array<PhaseCell, patchSamples> cells;
+    for (int y = 0; y < 4; ++y) {
+        const PhaseCell* const row = &phases.cells[std::min(first.y + y, phases.rows - 1) * phases.columns];
+        for (int x = 0; x < 4; ++x) {
+            cells[4 * y + x] = row[std::min(first.x + x, phases.columns - 1)];
+        }
+    }
+    RidgePatch patch;
+    for (std::size_t sample = 0; sample < patchSamples; ++sample) {
+        patch.phase[sample] = cells[sample].phase * PhaseCell::phaseUnit;
+        patch.waveX[sample] = cells[sample].waveX * PhaseCell::waveUnit;
+        patch.waveY[sample] = cells[sample].waveY * PhaseCell::waveUnit;
+        patch.clarity[sample] = cells[sample].clarity * PhaseCell::clarityUnit;
+    }
+    return patch;
+}
+
 } // namespace
 
 Lattice::Lattice(const PhaseMap& phases, std::span<const Landmark> landmarks)
@@ -51,9 +72,10 @@ void Lattice::listNearbyLandmarks(std::span<const Landmark> landmarks) {
 }
 
 void Lattice::placeNeurons(const PhaseMap& phases) {
+    patches_.reserve(sites_.size());
     for (int row = 1; row < rows_ - 1; ++row) {
         for (int site = row * columns_ + 1; site < (row + 1) * columns_ - 1; ++site) {
-            const RidgePatch patch = samplePatch(phases, positionOf(site), squareShape());
+            const RidgePatch patch = squarePatch(phases, {site - row * columns_, row});
             const auto samplesOnRidges =
                 std::ranges::count_if(patch.clarity, [](float clarity) { return clarity > 0; });
             if (samplesOnRidges >= 6 || sites_[site].landmark >= 0) {
@@ -63,6 +85,7 @@ void Lattice::placeNeurons(const PhaseMap& phases) {
             }
         }
     }
+    patches_.shrink_to_fit();
 }
 
 } // namespace ridgemark
