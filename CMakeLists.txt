@@ -27,7 +27,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror
 
 # ---- Libraries ----
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Charts Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Charts Sql)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -115,7 +115,7 @@ target_sources(ridgemark_engine PRIVATE engine_signature.cpp)
 add_library(ridgemark_ui STATIC)
 ridgemark_sources(ridgemark_ui FOLDERS ui PRECOMPILE ${STANDARD_HEADERS} <QtWidgets>)
 ridgemark_qt_code(ridgemark_ui)
-target_link_libraries(ridgemark_ui PUBLIC ridgemark_engine Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::Charts)
+target_link_libraries(ridgemark_ui PUBLIC ridgemark_engine Qt6::Widgets Qt6::Svg Qt6::Charts)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/*)
 if(resources)
   qt_add_resources(ridgemark_ui resources PREFIX / BASE resources FILES ${resources})
