@@ -21,7 +21,7 @@ find_program(MOLD mold)
 if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
-add_link_options(LINKER:--as-needed)
+add_link_options(LINKER:--as-needed,--gc-sections)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror -fno-math-errno -fno-trapping-math
                     -fopenmp-simd)
 
@@ -34,11 +34,17 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(OpenJpeg REQUIRED IMPORTED_TARGET libopenjp2)
 pkg_check_modules(Jpeg REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
+pkg_check_modules(Png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(Webp REQUIRED IMPORTED_TARGET libwebp)
+add_library(ImageCodecs INTERFACE IMPORTED)
+target_link_libraries(ImageCodecs INTERFACE PkgConfig::Jpeg PkgConfig::OpenJpeg PkgConfig::Tiff PkgConfig::Png PkgConfig::Webp)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Below SSSE3, this Highway has only one-lane vectors, which the byte kernels cannot use.
   set_property(TARGET PkgConfig::Highway APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -mssse3 -DHWY_DISABLED_TARGETS=HWY_SSE4)
+  # engine/core/vector_targets.cpp stands in for the library.
+  set_property(TARGET PkgConfig::Highway PROPERTY INTERFACE_LINK_LIBRARIES)
 endif()
 
 # OpenCV's own CMake package comes only with all of its modules; two are enough.
@@ -56,9 +62,12 @@ set(STANDARD_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map>
 
 # Gives a target every source below the folders. A unity build (linting, sanitizers) takes each folder as one unit.
 function(ridgemark_sources target)
-  cmake_parse_arguments(ARG "" "" "FOLDERS;PRECOMPILE" ${ARGN})
+  cmake_parse_arguments(ARG "" "EXCEPT" "FOLDERS;PRECOMPILE" ${ARGN})
   foreach(folder IN LISTS ARG_FOLDERS)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+    if(ARG_EXCEPT)
+      list(FILTER sources EXCLUDE REGEX ${ARG_EXCEPT})
+    endif()
     target_sources(${target} PRIVATE ${sources})
     foreach(source IN LISTS sources)
       cmake_path(GET source PARENT_PATH parent)
@@ -85,7 +94,7 @@ endfunction()
 add_library(ridgemark_core STATIC)
 ridgemark_sources(ridgemark_core FOLDERS engine/core)
 target_include_directories(ridgemark_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(ridgemark_core PUBLIC OpenCV Threads::Threads)
+target_link_libraries(ridgemark_core PUBLIC OpenCV Threads::Threads PRIVATE PkgConfig::Highway)
 set_property(SOURCE engine/core/version.cpp PROPERTY COMPILE_DEFINITIONS RIDGEMARK_VERSION="${PROJECT_VERSION}")
 
 # Image processing and matching: no Qt.
@@ -95,12 +104,11 @@ ridgemark_sources(ridgemark_imaging PRECOMPILE ${STANDARD_HEADERS}
           engine/evaluation engine/inspection engine/identification/lvq engine/identification/index)
 target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig::Highway)
 
-# Files, cases and workflows: no Widgets.
+# Files, cases and workflows: no Qt Gui.
 add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
   FOLDERS engine/formats engine/casework engine/identification/gallery engine/workflows)
-target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core Qt6::Gui
-                      PRIVATE Qt6::Sql PkgConfig::Jpeg PkgConfig::OpenJpeg PkgConfig::Tiff)
+target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core PRIVATE Qt6::Sql ImageCodecs)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
 
 # A gallery rebuilds its features from its originals when the code that made them has changed.
@@ -121,10 +129,20 @@ if(resources)
   qt_add_resources(ridgemark_ui resources PREFIX / BASE resources FILES ${resources})
 endif()
 
+add_library(ridgemark_commands STATIC)
+ridgemark_sources(ridgemark_commands FOLDERS app EXCEPT "^app/(light|desktop)/" PRECOMPILE ${STANDARD_HEADERS} <QtCore>)
+ridgemark_qt_code(ridgemark_commands)
+target_link_libraries(ridgemark_commands PUBLIC ridgemark_engine PRIVATE CLI11::CLI11)
+
+# The program that users start loads no Qt Gui. It hands the window, and commands that draw, to the other.
 add_executable(ridgemark)
-ridgemark_sources(ridgemark FOLDERS app PRECOMPILE ${STANDARD_HEADERS} <QtCore>)
-ridgemark_qt_code(ridgemark)
-target_link_libraries(ridgemark PRIVATE ridgemark_ui CLI11::CLI11)
+ridgemark_sources(ridgemark FOLDERS app/light)
+target_link_libraries(ridgemark PRIVATE ridgemark_commands)
+add_executable(ridgemark-desktop)
+ridgemark_sources(ridgemark-desktop FOLDERS app/desktop)
+ridgemark_qt_code(ridgemark-desktop)
+target_link_libraries(ridgemark-desktop PRIVATE ridgemark_commands ridgemark_ui)
+add_dependencies(ridgemark ridgemark-desktop)
 
 # ---- Tests ----
 
@@ -139,7 +157,7 @@ if(BUILD_TESTING)
   add_library(test_support STATIC)
   ridgemark_sources(test_support FOLDERS tests/support)
   ridgemark_qt_code(test_support)
-  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Test PRIVATE Qt6::Sql)
+  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Gui Qt6::Test PRIVATE Qt6::Sql)
   set_property(SOURCE tests/support/real_data.cpp PROPERTY COMPILE_DEFINITIONS
                RIDGEMARK_DEFAULT_DATA="${PROJECT_SOURCE_DIR}/../shared")
 

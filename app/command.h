@@ -31,7 +31,7 @@ struct Command {
     std::vector<Option> options{};
     /// Called once the options have taken their values. Returns the exit status, or throws Error.
     std::function<int()> run{};
-    /// Asked once the options have their values. A command that draws gets an application that needs no display.
+    /// Asked once the options have their values. Only a command that draws, or opens the window, may use the Drawing.
     std::function<bool()> draws{};
     bool opensWindow = false; ///< Such a command creates its own application object.
 };

@@ -2,16 +2,19 @@
 
 #include "app/argument_parser.h"
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/output/console.h"
 #include "engine/formats/message_text.h"
 
-#include <QApplication>
-#include <QLoggingCategory>
+#include <QFile>
 
 #include <malloc.h>
 #include <opencv2/core/utility.hpp>
+#include <unistd.h>
 
+#include <cerrno>
 #include <memory>
+#include <system_error>
 
 namespace ridgemark {
 namespace {
@@ -19,36 +22,46 @@ namespace {
 constexpr int failureStatus = 1;
 constexpr int usageStatus = 2;
 
-int runCommand(const Command& command, char** argv) {
-    if (command.opensWindow) {
-        return command.run();
-    }
-    std::unique_ptr<QCoreApplication> application;
+[[noreturn]] void handOverToDesktopProgram(char** argv) {
+    const QString path = QCoreApplication::applicationDirPath() + "/ridgemark-desktop";
+    execv(QFile::encodeName(path), argv);
+    throw Error(ErrorKind::File,
+                {translatable("Engine", "This part of Ridgemark cannot be started: %1."),
+                 {std::generic_category().message(errno)}},
+                path.toStdString());
+}
+
+int runCommand(const Command& command, char** argv, const Drawing* drawing) {
+    const bool draws = command.opensWindow || (command.draws && command.draws());
     int ownArguments = 1; // Qt would take options such as --style for itself.
-    if (command.draws && command.draws()) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        QLoggingCategory::setFilterRules("default.warning=false"); // It reports what it lacks for real windows.
-        application = std::make_unique<QApplication>(ownArguments, argv);
-    } else {
-        application = std::make_unique<QCoreApplication>(ownArguments, argv);
+    if (draws && drawing == nullptr) {
+        const QCoreApplication application(ownArguments, argv);
+        handOverToDesktopProgram(argv);
     }
-    // Commands spread whole prints over their own threads.
-    cv::setNumThreads(0);
     // The stages free and take large images in turn; handing each back to the system costs much of their time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    if (command.opensWindow) {
+        return command.run();
+    }
+    const std::unique_ptr<QCoreApplication> application = draws
+                                                              ? drawing->offscreenApplication(ownArguments, argv)
+                                                              : std::make_unique<QCoreApplication>(ownArguments, argv);
+    // Commands spread whole prints over their own threads.
+    cv::setNumThreads(0);
     return command.run();
 }
 
 } // namespace
 
-int dispatch(int argc, char** argv) {
+int dispatch(int argc, char** argv, const Drawing* drawing) {
     try {
-        const std::vector<Command> commands{guiCommand(),    compareCommand(),    extractCommand(),  evaluateCommand(),
-                                            enrollCommand(), searchCommand(),     infoCommand(),     convertCommand(),
-                                            caseCommand(),   synthesizeCommand(), calibrateCommand()};
+        const std::vector<Command> commands{
+            guiCommand(drawing),  compareCommand(drawing), extractCommand(drawing), evaluateCommand(drawing),
+            enrollCommand(),      searchCommand(),         infoCommand(),           convertCommand(),
+            caseCommand(drawing), synthesizeCommand(),     calibrateCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
-        return chosen != nullptr ? runCommand(*chosen, argv) : 0;
+        return chosen != nullptr ? runCommand(*chosen, argv, drawing) : 0;
     } catch (const Error& error) {
         printError(describe(error));
         return error.kind() == ErrorKind::Usage ? usageStatus : failureStatus;

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/json.h"
@@ -7,7 +8,6 @@
 #include "engine/casework/storage/stored_case.h"
 #include "engine/core/error.h"
 #include "engine/formats/message_text.h"
-#include "ui/report/report.h"
 
 #include <algorithm>
 #include <memory>
@@ -68,15 +68,14 @@ int verifyCase(const CaseRequest& request) {
     return intact ? 0 : 1;
 }
 
-int reportCase(const CaseRequest& request) {
+int reportCase(const CaseRequest& request, const Drawing& drawing) {
     const OutputFiles outputs({request.path}, request.force);
     outputs.check(request.output);
     const StoredCase stored = checkedCase(request);
     for (const Message& alteration : stored.alterations) {
         printWarning(describe(alteration));
     }
-    const QByteArray pdf =
-        makeReport(stored, request.letter ? QPageSize::Letter : QPageSize::A4, ProgressBar().progress());
+    const QByteArray pdf = drawing.report(stored, request.letter, ProgressBar().progress());
     outputs.write(request.output, pdf);
     if (request.json) {
         printJson({{"file", request.output},
@@ -86,17 +85,17 @@ int reportCase(const CaseRequest& request) {
     return 0;
 }
 
-int runCase(const CaseRequest& request) {
+int runCase(const CaseRequest& request, const Drawing* drawing) {
     if (request.report == request.output.isEmpty()) {
         throw Error(ErrorKind::Usage,
                     {translatable("Engine", "Use \"case verify CASE\" or \"case report CASE OUT.pdf\".")});
     }
-    return request.report ? reportCase(request) : verifyCase(request);
+    return request.report ? reportCase(request, *drawing) : verifyCase(request);
 }
 
 } // namespace
 
-Command caseCommand() {
+Command caseCommand(const Drawing* drawing) {
     const auto request = std::make_shared<CaseRequest>();
     Option action =
         choiceOption("ACTION", {}, {"verify", "report"}, [request](qsizetype index) { request->report = index == 1; });
@@ -120,7 +119,7 @@ Command caseCommand() {
                     paperOption(request->letter),
                     jsonOption(request->json),
                     forceOption(request->force)},
-        .run = [request] { return runCase(*request); },
+        .run = [request, drawing] { return runCase(*request, drawing); },
         .draws = [request] { return request->report; }};
 }
 

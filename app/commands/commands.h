@@ -4,16 +4,18 @@
 
 namespace ridgemark {
 
-[[nodiscard]] Command guiCommand();
-[[nodiscard]] Command compareCommand();
-[[nodiscard]] Command extractCommand();
-[[nodiscard]] Command evaluateCommand();
+class Drawing;
+
+[[nodiscard]] Command guiCommand(const Drawing* drawing);
+[[nodiscard]] Command compareCommand(const Drawing* drawing);
+[[nodiscard]] Command extractCommand(const Drawing* drawing);
+[[nodiscard]] Command evaluateCommand(const Drawing* drawing);
 [[nodiscard]] Command enrollCommand();
 [[nodiscard]] Command searchCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command calibrateCommand();
-[[nodiscard]] Command caseCommand();
+[[nodiscard]] Command caseCommand(const Drawing* drawing);
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

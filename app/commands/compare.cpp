@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/exchange_options.h"
 #include "app/options.h"
 #include "app/output/console.h"
@@ -11,9 +12,6 @@
 #include "engine/formats/message_text.h"
 #include "engine/workflows/comparison_text.h"
 #include "engine/workflows/print_set.h"
-#include "ui/chart/chart.h"
-#include "ui/document/selection.h"
-#include "ui/report/report.h"
 
 #include <QJsonDocument>
 
@@ -48,12 +46,9 @@ struct CompareRequest {
     bool force = false;
 };
 
-struct ComparedPrint {
-    Print print;
+struct ComparedPrint : AnalysedPrint {
     Scale scale{};
     PreparedPrint prepared{};
-    ChartSide charted{};
-    MachineMarks found{}; ///< With any imported marks in place of the machine's.
 };
 
 /// The questioned print and the known one.
@@ -62,17 +57,17 @@ using ComparedPrints = std::array<ComparedPrint, 2>;
 Comparison analyseAndCompare(ComparedPrints& prints, const CompareRequest& request) {
     ProgressBar bar;
     const Progress progress = bar.progress();
-    forEachIndex(prints.size(), request.threads, progress.part(0, 0.5), [&](std::size_t side) {
-        const Analysis analysis = analyseMinutiae(prints[side].print);
-        prints[side].scale = analysis.working.scale;
-        const SideRequest& wanted = request.sides[side];
-        const Marks marks = wanted.minutiae.isEmpty() ? analysis.marks
-                                                      : importMarks(wanted.minutiae, prints[side].print,
-                                                                    prints[side].scale, {wanted.view, request.xytForm});
-        prints[side].prepared = preparePrint(analysis, marks);
-        prints[side].found = {prints[side].print, analysis.working.scale, marks};
+    forEachIndex(prints.size(), request.threads, progress.part(0, 0.5), [&](std::size_t place) {
+        ComparedPrint& side = prints[place];
+        const SideRequest& wanted = request.sides[place];
+        Analysis analysis = analyseMinutiae(side.print);
+        side.scale = analysis.working.scale;
+        side.marks = wanted.minutiae.isEmpty()
+                         ? analysis.marks
+                         : importMarks(wanted.minutiae, side.print, side.scale, {wanted.view, request.xytForm});
+        side.prepared = preparePrint(analysis, side.marks);
         if (!request.chart.isEmpty()) {
-            prints[side].charted = chartSideOf(prints[side].print, analysis, marks);
+            side.analysis = std::move(analysis);
         }
     });
     CompareOptions options = request.options;
@@ -136,9 +131,9 @@ StoredCase caseOfComparison(const ComparedPrints& prints, const Comparison& comp
         stored.record(nextEntry(stored.held, authorOf(stored.held, changes), text.toStdString(), changes));
     };
     const PrintPair ids{PrintId{1}, PrintId{2}};
-    for (const Role role : roles) {
-        const MachineMarks& found = prints.at(static_cast<std::size_t>(role)).found;
-        const PrintId id = inRole(ids, role);
+    for (const auto& [role, id] : {std::pair{Role::Questioned, ids.questioned}, {Role::Known, ids.known}}) {
+        const ComparedPrint& side = prints.at(static_cast<std::size_t>(role));
+        const MachineMarks found{side.print, side.scale, side.marks};
         record(Cli::tr("Open Print"), {PutPrint{id, CasePrint{role, found.print}},
                                        KeepMachineMarks{id, std::make_shared<const MachineMarks>(found)}});
     }
@@ -147,18 +142,20 @@ StoredCase caseOfComparison(const ComparedPrints& prints, const Comparison& comp
     return stored;
 }
 
-int runCompare(const CompareRequest& request) {
+int runCompare(const CompareRequest& request, const Drawing* drawing) {
     request.options.classic.check();
     const auto& [a, b] = request.sides;
     const OutputFiles outputs({request.questioned, request.known, a.minutiae, b.minutiae}, request.force);
     outputs.check(request.trace);
     outputs.check(request.report);
     outputs.check(request.chart);
-    const ChartFormat chartFormat = request.chart.isEmpty() ? ChartFormat{} : chartFormatOf(request.chart);
+    if (!request.chart.isEmpty()) {
+        drawing->checkChartName(request.chart);
+    }
 
     ComparedPrints prints{
-        ComparedPrint{openPrintAt(request.questioned, request.ppi.a(), a.image ? a.image : request.image)},
-        ComparedPrint{openPrintAt(request.known, request.ppi.b(), b.image ? b.image : request.image)}};
+        ComparedPrint{{openPrintAt(request.questioned, request.ppi.a(), a.image ? a.image : request.image)}},
+        ComparedPrint{{openPrintAt(request.known, request.ppi.b(), b.image ? b.image : request.image)}}};
     const Comparison comparison = analyseAndCompare(prints, request);
     for (const Message& warning : comparison.warnings) {
         printWarning(describe(warning));
@@ -171,12 +168,10 @@ int runCompare(const CompareRequest& request) {
         outputs.write(request.trace, QJsonDocument(traced).toJson(QJsonDocument::Compact) + '\n');
     }
     if (!request.chart.isEmpty()) {
-        outputs.write(request.chart,
-                      encodeChart(chartOf(prints[0].charted, prints[1].charted, comparison.match), chartFormat));
+        outputs.write(request.chart, drawing->chart(request.chart, prints[0], prints[1], comparison.match));
     }
     if (!request.report.isEmpty()) {
-        outputs.write(request.report, makeReport(caseOfComparison(prints, comparison),
-                                                 request.letter ? QPageSize::Letter : QPageSize::A4));
+        outputs.write(request.report, drawing->report(caseOfComparison(prints, comparison), request.letter, {}));
     }
     if (request.json) {
         printJson(result);
@@ -188,7 +183,7 @@ int runCompare(const CompareRequest& request) {
 
 } // namespace
 
-Command compareCommand() {
+Command compareCommand(const Drawing* drawing) {
     const auto request = std::make_shared<CompareRequest>();
     Command command{
         .name = "compare",
@@ -202,7 +197,7 @@ Command compareCommand() {
                     paperOption(request->letter),
                     pathOption("--trace", "OUT.json", Cli::tr("Write every step of the run"), request->trace),
                     forceOption(request->force), threadsOption(request->threads)},
-        .run = [request] { return runCompare(*request); },
+        .run = [request, drawing] { return runCompare(*request, drawing); },
         .draws = [request] { return !request->chart.isEmpty() || !request->report.isEmpty(); }};
     auto& [a, b] = request->sides;
     command.options.insert(

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/evaluation_report.h"
@@ -6,11 +7,8 @@
 #include "app/output/output_files.h"
 #include "engine/core/error.h"
 #include "engine/formats/message_text.h"
-#include "ui/plots/error_plots.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImage>
 
 #include <array>
 #include <memory>
@@ -72,18 +70,16 @@ QJsonArray reportUnassessed(const std::vector<std::optional<Message>>& reasons, 
     return unassessed;
 }
 
-QByteArray plotPng(const PairEvaluation& evaluation, const EvaluateRequest& request) {
+QByteArray plotPng(const PairEvaluation& evaluation, const EvaluateRequest& request, const Drawing& drawing) {
     const std::optional<ErrorRates> rates = evaluation.errorRates();
     if (!rates) {
         throw Error(ErrorKind::Usage,
                     {translatable("Engine", "There is nothing to plot without pairs of both kinds.")});
     }
-    QBuffer png;
-    drawErrorPlots(*rates, request.threshold).save(&png, "PNG");
-    return png.data();
+    return drawing.errorPlotsPng(*rates, request.threshold);
 }
 
-int runEvaluate(const EvaluateRequest& request) {
+int runEvaluate(const EvaluateRequest& request, const Drawing* drawing) {
     request.check();
     const PrintSet set{imagesIn(request.folder), request.ppi};
     const OutputFiles outputs(set.files, request.force);
@@ -125,7 +121,7 @@ int runEvaluate(const EvaluateRequest& request) {
             evaluatePairs(set, *request.protocol.pairs, request.options, request.threads, ProgressBar().progress());
         deliver(evaluation, reportPairs(evaluation, request.threshold));
         if (!request.plot.isEmpty()) {
-            outputs.write(request.plot, plotPng(evaluation, request));
+            outputs.write(request.plot, plotPng(evaluation, request, *drawing));
         }
     } else {
         const TransformEvaluation evaluation =
@@ -137,7 +133,7 @@ int runEvaluate(const EvaluateRequest& request) {
 
 } // namespace
 
-Command evaluateCommand() {
+Command evaluateCommand(const Drawing* drawing) {
     const auto request = std::make_shared<EvaluateRequest>();
     QStringList protocols;
     for (const ProtocolName& protocol : protocolNames) {
@@ -158,7 +154,7 @@ Command evaluateCommand() {
                     pathOption("--plot", "OUT.png", Cli::tr("Draw the FAR, FRR and DET curves"), request->plot),
                     forceOption(request->force), threadsOption(request->threads),
                     ppiOption("--ppi", Cli::tr("The resolution of all the images"), request->ppi)},
-        .run = [request] { return runEvaluate(*request); },
+        .run = [request, drawing] { return runEvaluate(*request, drawing); },
         .draws = [request] { return !request->plot.isEmpty(); }};
     addMatcherOptions(command.options, request->options, &request->lvq);
     return command;

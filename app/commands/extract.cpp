@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/exchange_options.h"
 #include "app/options.h"
 #include "app/output/console.h"
@@ -58,7 +59,7 @@ QString analysisText(const Print& print, const Analysis& analysis) {
     return lines.join('\n');
 }
 
-int runExtract(const ExtractRequest& request) {
+int runExtract(const ExtractRequest& request, const Drawing* drawing) {
     const OutputFiles outputs({request.image}, request.force);
     outputs.check(request.output);
     const MarksFormat format = request.output.isEmpty() ? MarksFormat::Json : requiredMarksFormat(request.output);
@@ -67,7 +68,7 @@ int runExtract(const ExtractRequest& request) {
     const Analysis analysis = analysePrint(print, ProgressBar().progress());
 
     if (!request.stages.isEmpty()) {
-        writeStages(analysis, request.stages, outputs);
+        writeStages(analysis, *drawing, request.stages, outputs);
     }
     const QJsonObject result = analysisJson(print, analysis);
     if (format != MarksFormat::Json && analysis.cannotAssess) {
@@ -88,7 +89,7 @@ int runExtract(const ExtractRequest& request) {
 
 } // namespace
 
-Command extractCommand() {
+Command extractCommand(const Drawing* drawing) {
     const auto request = std::make_shared<ExtractRequest>();
     Command command{
         .name = "extract",
@@ -101,7 +102,8 @@ Command extractCommand() {
                     imageOption(request->index), xytOption(request->xytForm), forceOption(request->force),
                     threadsOption(request->threads),
                     ppiOption("--ppi", Cli::tr("The resolution of the image"), request->ppi)},
-        .run = [request] { return runExtract(*request); }};
+        .run = [request, drawing] { return runExtract(*request, drawing); },
+        .draws = [request] { return !request->stages.isEmpty(); }};
     addSearchOptions(command.options, request->search);
     return command;
 }

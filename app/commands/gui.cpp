@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
+#include "app/drawing.h"
 #include "app/options.h"
 #include "engine/core/error.h"
-#include "ui/shell/launch.h"
 
 #include <algorithm>
 #include <array>
@@ -16,7 +16,7 @@ struct GuiRequest {
     PairResolutions ppi;
 };
 
-int runGui(const GuiRequest& request) {
+int runGui(const GuiRequest& request, const Drawing* drawing) {
     // Without a display Qt aborts, and advises reinstalling.
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
         throw Error(ErrorKind::Usage, {translatable("Engine", "The workbench needs a display. See ridgemark --help "
@@ -24,19 +24,19 @@ int runGui(const GuiRequest& request) {
     }
     QStringList files{request.questioned, request.known};
     files.removeAll(QString());
-    return runWorkbench(files, request.ppi.a(), request.ppi.b());
+    return drawing->runWindow(files, request.ppi.a(), request.ppi.b());
 }
 
 } // namespace
 
-Command guiCommand() {
+Command guiCommand(const Drawing* drawing) {
     const auto request = std::make_shared<GuiRequest>();
     Command command{.name = "gui",
                     .summary = Cli::tr("Open the workbench; this is the default command"),
                     .example = "ridgemark gui mark.png card.png",
                     .options = {pathOption("A", {}, Cli::tr("The questioned print, or a case"), request->questioned),
                                 pathOption("B", {}, Cli::tr("The known print"), request->known)},
-                    .run = [request] { return runGui(*request); },
+                    .run = [request, drawing] { return runGui(*request, drawing); },
                     .opensWindow = true};
     addResolutionOptions(command.options, request->ppi);
     return command;

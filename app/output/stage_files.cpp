@@ -37,31 +37,7 @@ cv::Mat orientationColours(const RidgeMaps& ridges) {
     return colours;
 }
 
-cv::Mat markedImage(const Analysis& analysis) {
-    const cv::Scalar red(230, 0, 0);
-    const cv::Scalar blue(0, 90, 255);
-    cv::Mat image;
-    cv::cvtColor(shaded(analysis.working.grey, -128, 255), image, cv::COLOR_GRAY2RGB);
-    for (const Minutia& original : analysis.marks.minutiae) {
-        const Minutia minutia = mapped(original, analysis.working.fromOriginal);
-        const Point direction = directionOf(minutia.angle);
-        if (minutia.type == MinutiaType::Bifurcation) {
-            cv::drawMarker(image, minutia.position, red, cv::MARKER_SQUARE, 10);
-        } else {
-            cv::circle(image, minutia.position, 5, red, 1, cv::LINE_AA);
-        }
-        cv::line(image, minutia.position + 5 * direction, minutia.position + 14 * direction, red, 1, cv::LINE_AA);
-    }
-    for (const SingularPoint& core : analysis.marks.cores) {
-        cv::circle(image, analysis.working.fromOriginal(core.position), 10, blue, 2, cv::LINE_AA);
-    }
-    for (const SingularPoint& delta : analysis.marks.deltas) {
-        cv::drawMarker(image, analysis.working.fromOriginal(delta.position), blue, cv::MARKER_TRIANGLE_UP, 18, 2);
-    }
-    return image;
-}
-
-std::vector<StageImage> stageImages(const Analysis& analysis) {
+std::vector<StageImage> stageImages(const Analysis& analysis, const Drawing& drawing) {
     std::vector<StageImage> stages{{"01-working.png", analysis.working.grey}};
     const RidgeMaps& ridges = analysis.ridges;
     const cv::Size size = analysis.working.grey.size();
@@ -76,7 +52,7 @@ std::vector<StageImage> stageImages(const Analysis& analysis) {
     }
     if (!analysis.cannotAssess) {
         stages.insert(stages.end(),
-                      {{"09-thinned.png", ~analysis.thinned}, {"10-minutiae.png", markedImage(analysis)}});
+                      {{"09-thinned.png", ~analysis.thinned}, {"10-minutiae.png", drawing.markedImage(analysis)}});
     }
     if (const MicropatternImage& small = analysis.micropatterns.image; !small.enhanced.empty()) {
         stages.insert(stages.end(), {{"11-micropattern-enhanced.png", small.enhanced, micropatternPpi},
@@ -87,8 +63,8 @@ std::vector<StageImage> stageImages(const Analysis& analysis) {
 
 } // namespace
 
-void writeStages(const Analysis& analysis, const QString& folder, const OutputFiles& outputs) {
-    const std::vector<StageImage> stages = stageImages(analysis);
+void writeStages(const Analysis& analysis, const Drawing& drawing, const QString& folder, const OutputFiles& outputs) {
+    const std::vector<StageImage> stages = stageImages(analysis, drawing);
     QStringList names;
     for (const StageImage& stage : stages) {
         names.append(stage.name);

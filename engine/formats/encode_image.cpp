@@ -4,62 +4,50 @@
 #include "engine/formats/byte_writer.h"
 #include "engine/formats/raster/tiff_file.h"
 
-#include <QBuffer>
-#include <QImage>
-#include <QImageWriter>
+#include <QScopeGuard>
 
-#include <opencv2/imgproc.hpp>
+#include <png.h>
+#include <zlib.h>
 
-#include <cmath>
+#include <bit>
 
 namespace ridgemark {
 namespace {
 
-QImage copyToQImage(const cv::Mat& pixels) {
-    const bool deep = pixels.depth() == CV_16U;
-    const bool colour = pixels.channels() == 3;
-    const QImage::Format greyFormat = deep ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8;
-    const QImage::Format colourFormat = deep ? QImage::Format_RGBX64 : QImage::Format_RGB888;
-    QImage image(pixels.cols, pixels.rows, colour ? colourFormat : greyFormat);
-    cv::Mat view(pixels.size(), deep && colour ? CV_16UC4 : pixels.type(), image.bits(),
-                 static_cast<std::size_t>(image.bytesPerLine()));
-    if (deep && colour) {
-        cv::cvtColor(pixels, view, cv::COLOR_RGB2RGBA);
-    } else {
-        pixels.copyTo(view);
-    }
-    return image;
-}
-
-/// A QImage always has a resolution, and Qt always writes it, so the tag is taken out afterwards.
-Bytes withoutPngResolution(ByteView png) {
-    ByteCursor cursor(png);
-    ByteWriter kept;
-    kept.bytes(cursor.take(8));
-    while (!cursor.atEnd()) {
-        ByteCursor header = cursor;
-        const ByteView chunk = cursor.take(std::uint64_t{header.u32()} + 12);
-        if (!header.startsWith("pHYs")) {
-            kept.bytes(chunk);
-        }
-    }
-    return kept.finish();
-}
-
 Bytes encodePng(const cv::Mat& pixels, std::optional<double> ppi) {
-    QImage image = copyToQImage(pixels);
+    const auto fail = [](png_structp, png_const_charp cause) {
+        refuse(translatable("Engine", "The image cannot be encoded: %1."), {cause});
+    };
+    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr);
+    png_infop header = png_create_info_struct(writer);
+    const auto release = qScopeGuard([&] { png_destroy_write_struct(&writer, &header); });
+    ByteWriter file;
+    png_set_write_fn(
+        writer, &file,
+        [](png_structp target, png_bytep bytes, std::size_t count) {
+            static_cast<ByteWriter*>(png_get_io_ptr(target))->bytes({bytes, count});
+        },
+        [](png_structp) {});
+    png_set_user_limits(writer, pixels.cols, pixels.rows);
+    png_set_IHDR(writer, header, pixels.cols, pixels.rows, pixels.depth() == CV_16U ? 16 : 8,
+                 pixels.channels() == 3 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (ppi) {
-        image.setDotsPerMeterX(cvRound(*ppi * 1000 / millimetresPerInch));
-        image.setDotsPerMeterY(image.dotsPerMeterX());
+        const png_uint_32 perMetre = cvRound(Scale{*ppi}.pixels(1000));
+        png_set_pHYs(writer, header, perMetre, perMetre, PNG_RESOLUTION_METER);
     }
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    writer.setCompression(20); // Of 100. More takes several times as long, and saves little on ridges.
-    if (!writer.write(image)) {
-        refuse(translatable("Engine", "The image cannot be encoded: %1."), {writer.errorString().toStdString()});
+    // Searching for repeats takes several times as long, and saves little on ridges.
+    png_set_filter(writer, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);
+    png_set_compression_strategy(writer, Z_RLE);
+    png_write_info(writer, header);
+    if constexpr (std::endian::native == std::endian::little) {
+        png_set_swap(writer);
     }
-    const ByteView png = bytesOf({buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
-    return ppi ? Bytes(png.begin(), png.end()) : withoutPngResolution(png);
+    for (int y = 0; y < pixels.rows; ++y) {
+        png_write_row(writer, pixels.ptr(y));
+    }
+    png_write_end(writer, nullptr);
+    return file.finish();
 }
 
 Bytes encodeTiff(const cv::Mat& pixels, std::optional<double> ppi) {

@@ -7,7 +7,7 @@ set_target_properties(fuzzed_parsers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 target_compile_options(fuzzed_parsers PUBLIC -O1 -g1 -fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
 target_compile_definitions(fuzzed_parsers PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer,${sanitizers})
-target_link_libraries(fuzzed_parsers PUBLIC ridgemark_core Qt6::Gui PkgConfig::Jpeg PkgConfig::OpenJpeg PkgConfig::Tiff)
+target_link_libraries(fuzzed_parsers PUBLIC ridgemark_core Qt6::Gui ImageCodecs)
 
 add_custom_target(fuzzers)
 foreach(parser images wsq ansi_nist templates text)

@@ -1,15 +1,8 @@
 #include "engine/formats/raster/decoded_pixels.h"
 
-#include "engine/formats/stored_image.h"
-
-#include <QBuffer>
-#include <QImage>
-#include <QImageReader>
-
 #include <opencv2/core.hpp>
 
 #include <limits>
-#include <mutex>
 
 namespace ridgemark {
 namespace {
@@ -50,19 +43,6 @@ cv::Mat overWhite(const cv::Mat& pixels) {
     return opaque;
 }
 
-/// Converts to a layout that OpenCV has too, without colour management, and returns OpenCV's type for it.
-int convertToPlainLayout(QImage& image) {
-    if (image.format() == QImage::Format_Grayscale8 || image.format() == QImage::Format_Grayscale16) {
-        return image.depth() == 8 ? CV_8UC1 : CV_16UC1;
-    }
-    if (image.depth() <= 32) {
-        image.convertTo(image.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
-        return CV_8UC4;
-    }
-    image.convertTo(image.hasAlphaChannel() ? QImage::Format_RGBA64 : QImage::Format_RGBX64);
-    return CV_16UC4;
-}
-
 } // namespace
 
 cv::Mat opaquePixels(const cv::Mat& pixels) {
@@ -93,24 +73,16 @@ cv::Mat coloursOfInks(const cv::Mat& inks) {
     return colours;
 }
 
-cv::Mat decodeWithQt(ByteView file, const char* format) {
-    // Qt's own limit is 128 MB. Ours has been checked already, and this is what it needs at 16 bytes a pixel.
-    static std::once_flag limitRaised;
-    std::call_once(limitRaised, [] { QImageReader::setAllocationLimit(4096); });
-
-    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, format);
-    reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(false);
-    QImage image;
-    if (!reader.read(&image)) {
-        refuseDamaged(QByteArray(format).toUpper().toStdString());
+cv::Mat1b packedSamples(ByteView rows, cv::Size size, unsigned bits, std::size_t rowBytes) {
+    cv::Mat1b samples(size);
+    ByteCursor cursor(rows);
+    for (int y = 0; y < samples.rows; ++y) {
+        const ByteView row = cursor.take(rowBytes);
+        for (int x = 0; x < samples.cols; ++x) {
+            samples(y, x) = packedSample(row, x, bits);
+        }
     }
-    const int type = convertToPlainLayout(image);
-    const cv::Mat view(image.height(), image.width(), type, image.bits(),
-                       static_cast<std::size_t>(image.bytesPerLine()));
-    return view.channels() == 1 ? view.clone() : opaquePixels(view);
+    return samples;
 }
 
 } // namespace ridgemark

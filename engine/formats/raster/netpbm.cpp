@@ -10,14 +10,20 @@
 namespace ridgemark {
 namespace {
 
-/// Passes over space and comments before the number, and one character after it.
-std::uint32_t netpbmNumber(ByteCursor& cursor) {
+/// Passes over space and comments.
+std::uint8_t nextNetpbmCharacter(ByteCursor& cursor) {
     std::uint8_t next = cursor.u8();
     for (; next == '#' || std::isspace(next) != 0; next = cursor.u8()) {
         if (next == '#') {
             cursor.takeUntil('\n');
         }
     }
+    return next;
+}
+
+/// Passes over one character after the number too.
+std::uint32_t netpbmNumber(ByteCursor& cursor) {
+    std::uint8_t next = nextNetpbmCharacter(cursor);
     std::uint32_t value = 0;
     for (; std::isspace(next) == 0; next = cursor.atEnd() ? ' ' : cursor.u8()) {
         if (std::isdigit(next) == 0 || value > 100'000'000) {
@@ -44,6 +50,22 @@ cv::Mat decodeNetpbm(ByteCursor samples, cv::Size size, int channels, std::uint3
     return opaquePixels(pixels);
 }
 
+/// In a bitmap, 1 is black.
+cv::Mat decodePbm(ByteCursor samples, cv::Size size, bool binary) {
+    if (binary) {
+        return packedSamples(samples.rest(), size, 1, (size.width + 7) / 8) == 0;
+    }
+    cv::Mat1b pixels(size);
+    for (std::uint8_t& pixel : pixels) {
+        const std::uint8_t digit = nextNetpbmCharacter(samples);
+        if (digit != '0' && digit != '1') {
+            refuseDamaged("Netpbm");
+        }
+        pixel = digit == '0' ? 255 : 0;
+    }
+    return pixels;
+}
+
 } // namespace
 
 StoredImage readNetpbm(ByteView file) {
@@ -53,8 +75,8 @@ StoredImage readNetpbm(ByteView file) {
     const std::uint32_t width = netpbmNumber(cursor);
     const cv::Size size = checkedImageSize(width, netpbmNumber(cursor));
     if (kind % 3 == 1) {
-        cursor.skip(std::uint64_t{binary ? (width + 7) / 8 : width} * size.height);
-        return {.size = size, .encoding = {"PBM", "", 1}, .decode = [file] { return decodeWithQt(file, "pbm"); }};
+        ByteCursor(cursor).skip(std::uint64_t{binary ? (width + 7) / 8 : width} * size.height);
+        return {.size = size, .encoding = {"PBM", "", 1}, .decode = [=] { return decodePbm(cursor, size, binary); }};
     }
     const int channels = kind % 3 == 0 ? 3 : 1;
     const std::uint32_t white = netpbmNumber(cursor);

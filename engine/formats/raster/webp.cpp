@@ -2,10 +2,26 @@
 #include "engine/formats/raster/exif.h"
 #include "engine/formats/raster/raster_formats.h"
 
+#include <webp/decode.h>
+
 namespace ridgemark {
+namespace {
+
+cv::Mat decodeWebp(ByteView file, cv::Size size) {
+    cv::Mat4b pixels(size);
+    cv::Size stated;
+    if (WebPGetInfo(file.data(), file.size(), &stated.width, &stated.height) == 0 || stated != size ||
+        WebPDecodeRGBAInto(file.data(), file.size(), pixels.data, pixels.total() * pixels.elemSize(),
+                           static_cast<int>(pixels.step)) == nullptr) {
+        refuseDamaged("WebP");
+    }
+    return opaquePixels(pixels);
+}
+
+} // namespace
 
 StoredImage readWebp(ByteView file) {
-    StoredImage image{.encoding = {"WebP"}, .decode = [file] { return decodeWithQt(file, "webp"); }};
+    StoredImage image{.encoding = {"WebP"}};
     ByteView exif;
     ByteCursor riff = ByteCursor(file, ByteOrder::LittleEndian).at(4);
     ByteCursor chunks = riff.section(riff.u32()).skip(4);
@@ -31,6 +47,7 @@ StoredImage readWebp(ByteView file) {
     if (image.size.empty()) {
         refuseDamaged("WebP");
     }
+    image.decode = [file, size = image.size] { return decodeWebp(file, size); };
     applyExif(image, exif);
     return image;
 }

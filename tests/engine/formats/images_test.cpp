@@ -1,11 +1,14 @@
 #include "engine/formats/encode_image.h"
 #include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/formats/raster/decoded_pixels.h"
 #include "engine/formats/raster/tiff_file.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
 #include "tests/support/test_registry.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -112,6 +115,31 @@ private slots:
                          flat(CV_8UC1, shade)),
                      0.0);
         }
+    }
+
+    void everyLayoutThatQtWritesIsReadAsQtReadsIt() {
+        const cv::Mat noise = randomPixels({13, 7}, CV_8UC4);
+        const QImage colours(noise.data, noise.cols, noise.rows, QImage::Format_RGBA8888);
+        for (const char* format : {"png", "bmp", "webp", "pbm"}) {
+            for (const QImage::Format layout : {QImage::Format_Mono, QImage::Format_Indexed8, QImage::Format_Grayscale8,
+                                                QImage::Format_RGB32, QImage::Format_ARGB32}) {
+                QBuffer file;
+                QVERIFY(colours.convertedTo(layout).save(&file, format, 100));
+                QImage read = QImage::fromData(file.data(), format).convertedTo(QImage::Format_RGBA8888);
+                const cv::Mat expected = opaquePixels(cv::Mat(noise.size(), CV_8UC4, read.bits()));
+                const Print print = opened({file.data().begin(), file.data().end()});
+                QVERIFY2(difference(print.image->pixels, expected) == 0, format);
+            }
+        }
+    }
+
+    void runLengthCodedBmpFollowsRunsLiteralsAndJumps() {
+        const cv::Mat1b expected = (cv::Mat1b(3, 5) << 0, 0, 30, 30, 0, 0, 0, 0, 0, 0, 10, 10, 20, 30, 10);
+        const Bytes eightBit{2, 1, 0, 3, 2, 3, 1, 0, 0, 0, 0, 2, 2, 1, 2, 3, 0, 1};
+        const Bytes fourBit{2, 0x11, 0, 3, 0x23, 0x10, 0, 0, 0, 2, 2, 1, 2, 0x33, 0, 1};
+        QCOMPARE(difference(opened(runLengthBmp(expected.size(), 8, eightBit)).image->pixels, expected), 0.0);
+        QCOMPARE(difference(opened(runLengthBmp(expected.size(), 4, fourBit)).image->pixels, expected), 0.0);
+        QVERIFY(refusalOf([&] { opened(runLengthBmp(expected.size(), 8, {2, 1, 0, 0})); }).contains("cut short"));
     }
 
     void severalPagesNeedAChoiceAndThumbnailsDoNotCount() {

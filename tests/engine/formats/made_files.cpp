@@ -13,6 +13,8 @@
 
 #include <opencv2/core.hpp>
 
+#include <map>
+
 namespace ridgemark::testing {
 namespace {
 
@@ -64,6 +66,8 @@ std::vector<Bytes> imageSeeds() {
             encodeImage(randomPixels({5, 4}, CV_16UC3), LosslessFormat::Tiff, {}),
             withExif(encodedByQt(pixels, "jpeg"), exifWithOrientation(6)),
             encodedByQt(pixels, "bmp"),
+            runLengthBmp({5, 3}, 4, {2, 0x11, 0, 3, 0x23, 0x10, 0, 0, 0, 2, 2, 1, 2, 0x33, 0, 1}),
+            encodedByQt(pixels, "pbm"),
             encodedByQt(pixels, "webp"),
             encodedByQt(pixels, "pgm"),
             fileOfText("P2 # comment\n2 2 1023\n0 5 900 1023\n"),
@@ -268,6 +272,17 @@ Bytes encodedByQt(const cv::Mat1b& pixels, const char* format) {
     QImage(pixels.data, pixels.cols, pixels.rows, static_cast<qsizetype>(pixels.step), QImage::Format_Grayscale8)
         .save(&buffer, format, 100);
     return {buffer.data().begin(), buffer.data().end()};
+}
+
+Bytes runLengthBmp(cv::Size size, std::uint8_t bits, const Bytes& runs) {
+    Bytes file(54);
+    file[0] = 'B';
+    file[1] = 'M';
+    for (const auto& [offset, value] : std::map<int, int>{
+             {10, 70}, {14, 40}, {18, size.width}, {22, size.height}, {26, 1}, {28, bits}, {30, 8 / bits}, {46, 4}}) {
+        file[offset] = static_cast<std::uint8_t>(value);
+    }
+    return ByteWriter().bytes(file).u32(0).u32(0x0A0A0A00).u32(0x14141400).u32(0x1E1E1E00).bytes(runs).finish();
 }
 
 Bytes withExif(ByteView jpeg, ByteView exif) {

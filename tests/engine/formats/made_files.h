@@ -23,6 +23,8 @@ namespace ridgemark::testing {
 
 [[nodiscard]] Bytes exifWithOrientation(int orientation);
 [[nodiscard]] Bytes encodedByQt(const cv::Mat1b& pixels, const char* format);
+/// With a palette of the greys 0, 10, 20 and 30. Each side is under 256 pixels.
+[[nodiscard]] Bytes runLengthBmp(cv::Size size, std::uint8_t bits, const Bytes& runs);
 /// The same JPEG with an EXIF block.
 [[nodiscard]] Bytes withExif(ByteView jpeg, ByteView exif);
 

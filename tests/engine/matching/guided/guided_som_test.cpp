@@ -220,9 +220,9 @@ private slots:
     void everyVectorTargetGivesNearlyTheSameScore() {
         const double usual = scoreOf(prepared(second_.image), known_);
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+            hwy::GetChosenTarget().Update(target);
             const double score = scoreOf(prepared(second_.image), prepared(card_.image));
-            hwy::SetSupportedTargetsForTest(0);
+            hwy::GetChosenTarget().DeInit();
             QVERIFY2(std::abs(score / usual - 1) < 0.02, hwy::TargetName(target));
         }
     }

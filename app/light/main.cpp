@@ -1,5 +1,5 @@
 #include "app/dispatcher.h"
 
 int main(int argc, char** argv) {
-    return ridgemark::dispatch(argc, argv);
+    return ridgemark::dispatch(argc, argv, nullptr);
 }
