@@ -107,7 +107,7 @@ target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig:
 # Files, cases and workflows: no Qt Gui.
 add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
-  FOLDERS engine/formats engine/casework engine/identification/gallery engine/workflows)
+  FOLDERS engine/io engine/formats engine/casework engine/identification/gallery engine/workflows)
 target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core PRIVATE Qt6::Sql ImageCodecs)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
 
@@ -117,7 +117,8 @@ set(FEATURE_CODE core/* formats/* preparation/* enhancement/* minutiae/* matchin
 list(TRANSFORM FEATURE_CODE PREPEND ${PROJECT_SOURCE_DIR}/engine/)
 file(GLOB_RECURSE feature_sources CONFIGURE_DEPENDS ${FEATURE_CODE})
 add_custom_command(OUTPUT engine_signature.cpp DEPENDS ${feature_sources} VERBATIM
-  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${feature_sources}" -P ${PROJECT_SOURCE_DIR}/engine/identification/signature.cmake)
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${feature_sources}"
+          -P ${PROJECT_SOURCE_DIR}/engine/identification/gallery/signature.cmake)
 target_sources(ridgemark_engine PRIVATE engine_signature.cpp)
 
 add_library(ridgemark_ui STATIC)
@@ -157,7 +158,7 @@ if(BUILD_TESTING)
   add_library(test_support STATIC)
   ridgemark_sources(test_support FOLDERS tests/support)
   ridgemark_qt_code(test_support)
-  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Gui Qt6::Test PRIVATE Qt6::Sql)
+  target_link_libraries(test_support PUBLIC ridgemark_engine Qt6::Gui Qt6::Test)
   set_property(SOURCE tests/support/real_data.cpp PROPERTY COMPILE_DEFINITIONS
                RIDGEMARK_DEFAULT_DATA="${PROJECT_SOURCE_DIR}/../shared")
 

@@ -4,7 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/drawing.h"
 #include "app/output/console.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <QFile>
 

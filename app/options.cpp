@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "engine/core/error.h"
-#include "engine/core/given_ppi.h"
+#include "engine/core/scale.h"
 
 #include <charconv>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include "engine/casework/examination/wording.h"
 #include "engine/casework/storage/stored_case.h"
 #include "engine/core/error.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <algorithm>
 #include <memory>

@@ -9,9 +9,9 @@
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/storage/packed_trace.h"
 #include "engine/core/parallel.h"
-#include "engine/formats/message_text.h"
-#include "engine/workflows/comparison_text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/print_set.h"
+#include "engine/workflows/wording/comparison_text.h"
 
 #include <QJsonDocument>
 

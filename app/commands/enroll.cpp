@@ -2,7 +2,7 @@
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/json.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/enroll_prints.h"
 
 #include <memory>

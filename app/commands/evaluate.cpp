@@ -6,7 +6,7 @@
 #include "app/output/json.h"
 #include "app/output/output_files.h"
 #include "engine/core/error.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <QFileInfo>
 

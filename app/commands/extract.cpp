@@ -7,7 +7,7 @@
 #include "app/output/output_files.h"
 #include "app/output/stage_files.h"
 #include "app/output/text.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/print_set.h"
 
 #include <QJsonDocument>

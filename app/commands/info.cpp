@@ -4,10 +4,11 @@
 #include "app/output/console.h"
 #include "app/output/json.h"
 #include "app/output/text.h"
-#include "engine/formats/files.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/files.h"
+#include "engine/io/message_text.h"
 #include "engine/preparation/print_scale.h"
 #include "engine/workflows/describe_file.h"
+#include "engine/workflows/wording/encoding_text.h"
 
 #include <memory>
 
@@ -30,6 +31,7 @@ QJsonObject imageSummaryJson(const ImageSummary& image) {
             {"depth", encoding.bitsPerSample},
             {"compression", encoding.compression.empty() ? "none" : QString::fromStdString(encoding.compression)},
             {"lossy", encoding.lossy},
+            {"may_be_cut", encoding.mayBeCut},
             {"recorded_ppi", image.recordedPpi ? QJsonValue(*image.recordedPpi) : QJsonValue()},
             {"minutiae", static_cast<qint64>(image.minutiae)}};
 }
@@ -67,12 +69,9 @@ QStringList descriptionLines(const FileDescription& file) {
     QStringList lines{Cli::tr("Format: %1").arg(QString::fromStdString(file.format))};
     for (int number = 0; const ImageSummary& image : file.images) {
         const ImageEncoding& encoding = image.encoding;
-        const QString compression = QString::fromStdString(encoding.compression);
-        const QString compressed = (encoding.lossy ? Cli::tr("%1, lossy") : Cli::tr("%1, lossless")).arg(compression);
         lines.append(namedLine(Cli::tr("Image %1").arg(++number), image.name,
                                {Cli::tr("%1 x %2 px").arg(image.size.width).arg(image.size.height),
-                                Cli::tr("%1-bit").arg(encoding.bitsPerSample),
-                                compression.isEmpty() ? Cli::tr("uncompressed") : compressed,
+                                Cli::tr("%1-bit").arg(encoding.bitsPerSample), compressionText(encoding),
                                 image.recordedPpi ? Cli::tr("tagged %1 ppi").arg(*image.recordedPpi)
                                                   : Cli::tr("no resolution recorded")}));
     }

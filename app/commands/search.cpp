@@ -5,8 +5,9 @@
 #include "app/output/evaluation_report.h"
 #include "app/output/json.h"
 #include "app/output/text.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/identify_by_lvq.h"
+#include "engine/workflows/wording/search_text.h"
 
 #include <memory>
 

@@ -2,9 +2,9 @@
 
 #include "app/output/console.h"
 #include "engine/core/error.h"
-#include "engine/formats/files.h"
-#include "engine/formats/message_text.h"
 #include "engine/formats/minutiae/stored_marks.h"
+#include "engine/io/files.h"
+#include "engine/io/message_text.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -15,6 +15,15 @@ enum class PrintId : std::uint32_t {};
 enum class Role : std::uint8_t { Questioned, Known };
 inline constexpr std::array roles{Role::Questioned, Role::Known};
 
+[[nodiscard]] constexpr Role oppositeOf(Role role) {
+    return role == Role::Questioned ? Role::Known : Role::Questioned;
+}
+
+/// The member of a pair of things that belongs to the print in this role.
+[[nodiscard]] const auto& inRole(const auto& pair, Role role) {
+    return role == Role::Questioned ? pair.questioned : pair.known;
+}
+
 /// How the program made a print from another, so that every point's true counterpart is known.
 struct Derivation {
     PrintId source{};

@@ -17,14 +17,6 @@ constexpr std::uint32_t renumberingStride = 1U << 20U;
 template <typename Mark>
 using CorrectionMap = std::map<MarkId, Correction<Mark>>;
 
-bool isSameFinding(const Minutia& a, const Minutia& b) {
-    return a.position == b.position && a.angle == b.angle && a.type == b.type;
-}
-
-bool isSameFinding(const SingularPoint& a, const SingularPoint& b) {
-    return a.position == b.position;
-}
-
 /// Each place that a correction speaks for overrules one mark at most, closest first, so that a neighbour survives.
 template <typename Mark>
 std::vector<bool> overruledMarks(const std::vector<Mark>& machine, const CorrectionMap<Mark>& corrections,
@@ -113,6 +105,14 @@ MarkId Corrections::unusedId() const {
         return corrections.empty() ? 0U : static_cast<std::uint32_t>(corrections.rbegin()->first) + 1;
     };
     return MarkId{std::max({firstAddedId, after(minutiae), after(cores), after(deltas)})};
+}
+
+bool isSameFinding(const Minutia& a, const Minutia& b) {
+    return a.position == b.position && a.angle == b.angle && a.type == b.type;
+}
+
+bool isSameFinding(const SingularPoint& a, const SingularPoint& b) {
+    return a.position == b.position;
 }
 
 Marks finalMarks(const Marks& machine, const Corrections& corrections, const Scale& scale) {

@@ -36,6 +36,10 @@ struct Corrections {
     bool operator==(const Corrections&) const = default;
 };
 
+/// Whether a mark was neither moved, turned nor given another type.
+[[nodiscard]] bool isSameFinding(const Minutia& a, const Minutia& b);
+[[nodiscard]] bool isSameFinding(const SingularPoint& a, const SingularPoint& b);
+
 /// The machine's marks as corrected, the examiner's first. A corrected mark keeps its identifier in every analysis.
 [[nodiscard]] Marks finalMarks(const Marks& machine, const Corrections& corrections, const Scale& scale);
 

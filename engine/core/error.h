@@ -30,4 +30,26 @@ private:
     std::string file_;
 };
 
+/// Refuses a file. Whoever knows the file's name adds it, through namingFile.
+[[noreturn]] inline void refuse(const char* cause, std::vector<std::string> arguments = {}) {
+    throw Error(ErrorKind::File, {cause, std::move(arguments)});
+}
+
+/// Throws a usage Error unless the condition holds.
+inline void insistOn(bool condition, const char* otherwise, std::vector<std::string> arguments = {}) {
+    if (!condition) {
+        throw Error(ErrorKind::Usage, {otherwise, std::move(arguments)});
+    }
+}
+
+/// Calls parse, and adds the file's name to any Error that it throws.
+template <typename Parse>
+auto namingFile(const std::string& path, const Parse& parse) {
+    try {
+        return parse();
+    } catch (const Error& error) {
+        throw Error(error.kind(), error.cause(), path);
+    }
+}
+
 } // namespace ridgemark

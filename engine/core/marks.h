@@ -2,6 +2,7 @@
 
 #include "engine/core/geometry.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -53,6 +54,13 @@ struct MarkPair {
 
     bool operator==(const MarkPair&) const = default;
 };
+
+/// Null if there is none.
+template <typename Mark>
+[[nodiscard]] const Mark* findMark(const std::vector<Mark>& marks, MarkId id) {
+    const auto found = std::ranges::find(marks, id, &Mark::id);
+    return found == marks.end() ? nullptr : &*found;
+}
 
 /// The same minutia in another pixel frame.
 [[nodiscard]] inline Minutia mapped(Minutia minutia, const Affine& map) {

@@ -19,10 +19,12 @@ namespace ridgemark {
 /// The most that an image may have.
 inline constexpr double maximumPixels = 250e6;
 
+using Bytes = std::vector<std::uint8_t>;
+
 /// A file as it was read, byte for byte.
 struct SourceFile {
     std::string path; ///< UTF-8, as the user gave it; for a made image, just a name.
-    std::vector<std::uint8_t> bytes;
+    Bytes bytes;
 };
 
 /// How a file holds an image.
@@ -31,6 +33,7 @@ struct ImageEncoding {
     std::string compression{}; ///< Such as "LZW" or "WSQ"; empty for none.
     int bitsPerSample = 8;
     bool lossy = false;
+    bool mayBeCut = false; ///< A lossless coding whose encoder may have dropped detail without saying so.
 };
 
 /// One image of a file, decoded and never changed.
@@ -55,5 +58,12 @@ struct Print {
 
     bool operator==(const Print&) const = default;
 };
+
+/// Whether they differ in nothing but their labels.
+[[nodiscard]] inline bool analyseAlike(const Print& one, const Print& other) {
+    Print relabelled = one;
+    relabelled.label = other.label;
+    return relabelled == other;
+}
 
 } // namespace ridgemark

@@ -8,6 +8,10 @@ namespace ridgemark {
 inline constexpr double workingPpi = 500;
 inline constexpr double millimetresPerInch = 25.4;
 
+/// The resolutions that a user may state. No real image of a finger lies outside them.
+inline constexpr int lowestPpi = 100;
+inline constexpr int highestPpi = 20'000;
+
 enum class ScaleSource : std::uint8_t {
     Set,       ///< Typed or confirmed by the user.
     Measured,  ///< From two points on a ruler.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/error.h"
+#include "engine/core/print.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -11,7 +12,6 @@
 
 namespace ridgemark {
 
-using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
 [[nodiscard]] inline std::string_view textOf(ByteView bytes) {
@@ -20,11 +20,6 @@ using ByteView = std::span<const std::uint8_t>;
 
 [[nodiscard]] inline ByteView bytesOf(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
-
-/// Refuses the bytes being parsed. Whoever knows the file's name adds it, through namingFile.
-[[noreturn]] inline void refuse(const char* cause, std::vector<std::string> arguments = {}) {
-    throw Error(ErrorKind::File, {cause, std::move(arguments)});
 }
 
 [[noreturn]] inline void refuseCutShort() {

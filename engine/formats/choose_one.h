@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <optional>
 

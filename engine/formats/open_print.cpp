@@ -2,8 +2,8 @@
 
 #include "engine/formats/choose_one.h"
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
 #include "engine/formats/image_formats.h"
+#include "engine/io/files.h"
 
 #include <QFileInfo>
 

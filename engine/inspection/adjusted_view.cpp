@@ -35,6 +35,10 @@ bool isInverted(const Print& print) {
     return countOfKind<Invert>(print) % 2 == 1;
 }
 
+bool isMirrored(const Print& print) {
+    return countOfKind<Mirror>(print) % 2 == 1;
+}
+
 AdjustedPixels adjustedPixels(const Print& print, const Progress& progress) {
     constexpr double mostPixels = 12e6;
     const cv::Rect crop = regionBounds(print);

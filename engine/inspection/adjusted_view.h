@@ -10,6 +10,7 @@ namespace ridgemark {
 
 [[nodiscard]] bool changesTones(const Print& print);
 [[nodiscard]] bool isInverted(const Print& print);
+[[nodiscard]] bool isMirrored(const Print& print);
 
 struct AdjustedPixels {
     cv::Mat1b grey;

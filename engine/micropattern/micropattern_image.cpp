@@ -32,9 +32,7 @@ MicropatternImage makeMicropatternImage(const cv::Mat1b& workingGrey, const Ridg
     constexpr double reduction = micropatternPpi / workingPpi;
     MicropatternImage image;
     // Resizing keeps the image's corner in place, which is half a pixel from the first pixel's centre.
-    image.toWorking = Affine::translation({0.5, 0.5})
-                          .then(Affine::similarity(1 / reduction, 0))
-                          .then(Affine::translation({-0.5, -0.5}));
+    image.toWorking = Affine::similarity(1 / reduction, 0, {-0.5, -0.5});
 
     cv::Mat1b reduced;
     cv::resize(workingGrey, reduced, {}, reduction, reduction, cv::INTER_AREA);

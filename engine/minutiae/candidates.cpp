@@ -56,7 +56,7 @@ Branch follow(const cv::Mat1b& thinned, cv::Point from, int exit) {
     return branch;
 }
 
-double directionFromBranches(const Candidate& candidate) {
+double directionFromBranches(const MinutiaCandidate& candidate) {
     std::vector<Point> headings;
     for (const Branch& branch : candidate.branches) {
         const Point heading = Point(branch.end) - candidate.minutia.position;
@@ -78,12 +78,12 @@ double directionFromBranches(const Candidate& candidate) {
 
 } // namespace
 
-std::vector<Candidate> findCandidates(const cv::Mat1b& thinned) {
-    std::vector<Candidate> candidates;
+std::vector<MinutiaCandidate> findCandidates(const cv::Mat1b& thinned) {
+    std::vector<MinutiaCandidate> candidates;
     for (const cv::Point pixel : endsAndForks(thinned)) {
         const std::uint8_t code = codeAt(thinned, pixel);
         const int crossings = crossingNumber(code);
-        Candidate candidate{
+        MinutiaCandidate candidate{
             {.position = pixel, .type = crossings == 1 ? MinutiaType::Ending : MinutiaType::Bifurcation}, {}};
         for (unsigned exits = exitsOf(code); exits != 0; exits &= exits - 1) {
             candidate.branches.push_back(follow(thinned, pixel, std::countr_zero(exits)));

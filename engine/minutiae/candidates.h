@@ -15,12 +15,12 @@ struct Branch {
     std::optional<MinutiaType> stoppedBy{};
 };
 
-struct Candidate {
+struct MinutiaCandidate {
     Minutia minutia;
     std::vector<Branch> branches;
 };
 
 /// Every pixel of the thinned image with a crossing number of 1 or 3, with its branches and its direction.
-[[nodiscard]] std::vector<Candidate> findCandidates(const cv::Mat1b& thinned);
+[[nodiscard]] std::vector<MinutiaCandidate> findCandidates(const cv::Mat1b& thinned);
 
 } // namespace ridgemark

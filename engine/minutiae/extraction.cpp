@@ -7,8 +7,8 @@ namespace ridgemark {
 
 Extraction extractMinutiae(const RidgeMaps& ridges) {
     Extraction extraction{thin(ridges.binary), {}, {}};
-    std::vector<Candidate> candidates = findCandidates(extraction.thinned);
-    for (Candidate& candidate : candidates) {
+    std::vector<MinutiaCandidate> candidates = findCandidates(extraction.thinned);
+    for (MinutiaCandidate& candidate : candidates) {
         candidate.minutia.quality = cellAt(ridges.quality, candidate.minutia.position);
     }
     const std::vector<std::optional<Rejection>> reasons = verify(candidates, ridges);

@@ -13,7 +13,7 @@ constexpr float widestBreak = 1.0F;
 constexpr int borderCells = 1;
 constexpr float leastQuality = 0.25F;
 
-std::optional<Rejection> branchFault(const Candidate& candidate, double period) {
+std::optional<Rejection> branchFault(const MinutiaCandidate& candidate, double period) {
     const std::vector<Branch>& branches = candidate.branches;
     for (auto branch = branches.begin(); branch != branches.end(); ++branch) {
         const auto rejoins = [&](const Branch& other) { return other.stoppedBy && other.end == branch->end; };
@@ -43,14 +43,14 @@ bool isBreak(const Minutia& first, const Minutia& second, double widestGap) {
 
 } // namespace
 
-std::vector<std::optional<Rejection>> verify(const std::vector<Candidate>& candidates, const RidgeMaps& ridges) {
+std::vector<std::optional<Rejection>> verify(const std::vector<MinutiaCandidate>& candidates, const RidgeMaps& ridges) {
     cv::Mat1b interior;
     cv::erode(ridges.area, interior, {}, {-1, -1}, borderCells, cv::BORDER_CONSTANT, 0);
     const int margin = borderCells * cellSize;
     const cv::Rect2d frame(margin, margin, ridges.binary.cols - 2 * margin, ridges.binary.rows - 2 * margin);
 
     std::vector<std::optional<Rejection>> reasons;
-    for (const Candidate& candidate : candidates) {
+    for (const MinutiaCandidate& candidate : candidates) {
         const Point position = candidate.minutia.position;
         if (cellAt(interior, position) == 0 || !frame.contains(position)) {
             reasons.emplace_back(Rejection::Border);

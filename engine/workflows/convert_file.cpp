@@ -1,8 +1,8 @@
 #include "engine/workflows/convert_file.h"
 
 #include "engine/formats/ansi_nist/records.h"
-#include "engine/formats/files.h"
 #include "engine/formats/minutiae/marks_formats.h"
+#include "engine/io/files.h"
 #include "engine/preparation/print_scale.h"
 #include "engine/workflows/analyse_print.h"
 #include "engine/workflows/describe_file.h"

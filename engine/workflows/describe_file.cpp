@@ -1,9 +1,10 @@
 #include "engine/workflows/describe_file.h"
 
 #include "engine/formats/ansi_nist/ansi_nist.h"
-#include "engine/formats/files.h"
+#include "engine/formats/byte_cursor.h"
 #include "engine/formats/image_formats.h"
 #include "engine/formats/minutiae/marks_formats.h"
+#include "engine/io/files.h"
 
 namespace ridgemark {
 

@@ -1,9 +1,9 @@
 #include "engine/workflows/enroll_prints.h"
 
 #include "engine/core/parallel.h"
-#include "engine/formats/files.h"
-#include "engine/formats/message_text.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/compare_prints.h"
 #include "engine/workflows/print_set.h"
 

@@ -3,17 +3,10 @@
 #include "engine/core/parallel.h"
 #include "engine/workflows/identify_by_lvq.h"
 
-#include <QCoreApplication>
-#include <QLocale>
-
 #include <atomic>
 
 namespace ridgemark {
 namespace {
-
-struct LvqText {
-    Q_DECLARE_TR_FUNCTIONS(LvqText)
-};
 
 struct LvqSample {
     std::size_t finger = 0;
@@ -57,19 +50,6 @@ Recognition recogniseAfter(std::size_t impressions, std::span<const LvqSample> s
         }
     });
     return {recognised, tests.size()};
-}
-
-template <typename Cell>
-QStringList rowOverGrids(const QString& heading, const ReadingEvaluation& evaluation, const Cell& cell) {
-    QStringList row{heading};
-    for (const GridEvaluation& grid : evaluation.grids) {
-        row.append(cell(grid));
-    }
-    return row;
-}
-
-QString gridHeading(const GridEvaluation& grid) {
-    return nameOf(grid.shape);
 }
 
 } // namespace
@@ -124,40 +104,6 @@ LvqEvaluation evaluateLvq(const PrintSet& set, const LvqExperiment& experiment, 
         }
     }
     return evaluation;
-}
-
-std::vector<QStringList> recognitionTable(const ReadingEvaluation& evaluation) {
-    std::vector<QStringList> rows{rowOverGrids(LvqText::tr("Training prints"), evaluation, gridHeading)};
-    for (const int prints : {1, 2}) {
-        rows.push_back(rowOverGrids(QString::number(prints), evaluation, [prints](const GridEvaluation& grid) {
-            const std::optional<double> rate = grid.recognition[prints - 1].rate();
-            return rate ? LvqText::tr("%1%").arg(QLocale().toString(100 * *rate, 'f', 2)) : QString("-");
-        }));
-    }
-    return rows;
-}
-
-std::vector<QStringList> unitsTable(const ReadingEvaluation& evaluation, const QStringList& labels) {
-    std::vector<QStringList> rows{rowOverGrids(LvqText::tr("Finger"), evaluation, gridHeading)};
-    for (qsizetype finger = 0; finger < labels.size(); ++finger) {
-        rows.push_back(rowOverGrids(labels[finger], evaluation, [finger](const GridEvaluation& grid) {
-            return QString::number(grid.trainedOnAll.unitsPerClass[finger]);
-        }));
-    }
-    rows.push_back(rowOverGrids(LvqText::tr("Total"), evaluation,
-                                [](const GridEvaluation& grid) { return QString::number(grid.trainedOnAll.units()); }));
-    rows.push_back(rowOverGrids(LvqText::tr("Still misrecognised"), evaluation,
-                                [](const GridEvaluation& grid) { return QString::number(grid.trainedOnAll.errors); }));
-    return rows;
-}
-
-QString nameOf(LvqReading reading) {
-    return reading == LvqReading::Tolerant ? LvqText::tr("Tolerant of shift, turn and missing blocks")
-                                           : LvqText::tr("As published");
-}
-
-QString nameOf(GridShape shape) {
-    return QString("%1 × %2").arg(shape.rows).arg(shape.columns);
 }
 
 } // namespace ridgemark

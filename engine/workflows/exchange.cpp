@@ -1,9 +1,11 @@
 #include "engine/workflows/exchange.h"
 
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
+#include "engine/formats/extensions.h"
 #include "engine/formats/minutiae/marks_formats.h"
 #include "engine/formats/minutiae/templates.h"
+#include "engine/inspection/adjusted_view.h"
+#include "engine/io/files.h"
 #include "engine/preparation/print_scale.h"
 #include "engine/preparation/tones.h"
 
@@ -14,20 +16,6 @@
 
 namespace ridgemark {
 namespace {
-
-constexpr std::array<std::pair<const char*, MarksFormat>, 13> marksExtensions{{{"iso", MarksFormat::Iso},
-                                                                               {"ist", MarksFormat::Iso},
-                                                                               {"fmr", MarksFormat::Iso},
-                                                                               {"ansi", MarksFormat::Ansi},
-                                                                               {"378", MarksFormat::Ansi},
-                                                                               {"xyt", MarksFormat::Xyt},
-                                                                               {"csv", MarksFormat::Csv},
-                                                                               {"json", MarksFormat::Json},
-                                                                               {"lffs", MarksFormat::LatentSearch},
-                                                                               {"an2", MarksFormat::LatentSearch},
-                                                                               {"an2k", MarksFormat::LatentSearch},
-                                                                               {"eft", MarksFormat::LatentSearch},
-                                                                               {"nist", MarksFormat::LatentSearch}}};
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
@@ -45,21 +33,12 @@ EncodedFile encodedText(const QString& text) {
     return {Bytes(bytes.begin(), bytes.end())};
 }
 
-template <typename Step>
-bool appliedOddly(const Print& print) {
-    return std::ranges::count_if(print.adjustments,
-                                 [](const Adjustment& step) { return std::holds_alternative<Step>(step); }) %
-               2 ==
-           1;
-}
-
 /// The image goes as it was taken, only made grey. The file says if the examiner inverted or mirrored it.
 LatentToWrite latentOf(const Print& print, const Scale& scale, MarksToWrite marked) {
     Print plain = print;
     std::erase_if(plain.adjustments,
                   [](const Adjustment& step) { return !std::holds_alternative<ChooseChannel>(step); });
-    return {std::move(marked), tonallyAdjusted(plain, scale), print.region, appliedOddly<Invert>(print),
-            appliedOddly<Mirror>(print)};
+    return {std::move(marked), tonallyAdjusted(plain, scale), print.region, isInverted(print), isMirrored(print)};
 }
 
 } // namespace
@@ -81,8 +60,16 @@ Marks importMarks(const QString& path, const Print& print, const Scale& scale, c
 }
 
 std::optional<MarksFormat> marksFormatOf(const QString& path) {
-    for (const auto& [extension, format] : marksExtensions) {
-        if (extensionOf(path) == extension) {
+    const std::array<std::pair<QStringList, MarksFormat>, 6> formats{{
+        {{"iso", "ist", "fmr"}, MarksFormat::Iso},
+        {{"ansi", "378"}, MarksFormat::Ansi},
+        {{"xyt"}, MarksFormat::Xyt},
+        {{"csv"}, MarksFormat::Csv},
+        {{"json"}, MarksFormat::Json},
+        {transactionExtensions() << latentSearchExtension, MarksFormat::LatentSearch},
+    }};
+    for (const auto& [extensions, format] : formats) {
+        if (extensions.contains(extensionOf(path))) {
             return format;
         }
     }

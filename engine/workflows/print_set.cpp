@@ -1,6 +1,7 @@
 #include "engine/workflows/print_set.h"
 
 #include "engine/core/error.h"
+#include "engine/formats/extensions.h"
 #include "engine/formats/open_print.h"
 
 #include <QDir>
@@ -13,8 +14,7 @@ Print PrintSet::open(std::size_t index) const {
 }
 
 QStringList imageNamePatterns() {
-    return {"*.tif", "*.tiff", "*.png",  "*.jpg", "*.jpeg", "*.bmp", "*.pgm",
-            "*.ppm", "*.pbm",  "*.webp", "*.jp2", "*.j2k",  "*.wsq"};
+    return wildcardsOf(imageExtensions());
 }
 
 QStringList imagesIn(const QString& folder) {

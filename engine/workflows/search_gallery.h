@@ -37,9 +37,6 @@ struct SearchResult {
 [[nodiscard]] SearchResult searchKnowns(const PreparedPrint& probe, std::span<const PreparedPrint> knowns,
                                         const SearchOptions& options, const Progress& progress = {});
 
-/// What a score means when it is the outcome of searching this many prints, and not of comparing two.
-[[nodiscard]] QString againstStrangers(const ScorePlacement& placement, std::size_t searched);
-
 /// How many of this many strangers would score as high, going by the reference pairs. When none of those did, it is
 /// the upper limit at 95% confidence.
 [[nodiscard]] double expectedStrangers(const ScorePlacement& placement, std::size_t searched);

@@ -1,5 +1,5 @@
 #include "engine/core/error.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "tests/benchmarks/scene_files.h"
 
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 #include "tests/support/real_data.h"
 
 #include <opencv2/imgproc.hpp>

@@ -3,7 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/core/scale.h"
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "engine/synthesis/impression.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "tests/cli/program.h"
 #include "tests/support/test_registry.h"
 

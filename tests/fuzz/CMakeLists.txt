@@ -2,7 +2,8 @@
 set(sanitizers address,undefined,float-cast-overflow)
 file(GLOB_RECURSE parser_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/formats/*.cpp)
 
-add_library(fuzzed_parsers STATIC ${parser_sources} ../engine/formats/made_files.cpp)
+add_library(fuzzed_parsers STATIC ${parser_sources} ../../engine/io/files.cpp ../../engine/io/message_text.cpp
+            ../engine/formats/made_files.cpp)
 set_target_properties(fuzzed_parsers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(fuzzed_parsers PUBLIC -O1 -g1 -fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
 target_compile_definitions(fuzzed_parsers PUBLIC _GLIBCXX_ASSERTIONS)

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "tests/engine/formats/made_files.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "tests/scale/filled_gallery.h"
 
 #include "engine/core/random.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 #include "engine/preparation/working_image.h"
 #include "engine/synthesis/impression.h"
 #include "engine/workflows/enroll_prints.h"

@@ -1,15 +1,13 @@
 #include "tests/support/sample_case.h"
 
-#include "engine/casework/examination/blind_package.h"
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/pairs.h"
+#include "engine/casework/storage/blind_package.h"
 #include "engine/casework/storage/case_file.h"
 #include "engine/casework/storage/packed_trace.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/database.h"
 #include "engine/workflows/examples.h"
-
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 #include <algorithm>
 
@@ -130,19 +128,11 @@ void verifyBlindly(StoredCase& stored, const QString& path, Opinion opinion) {
 }
 
 void alterCase(const QString& path, const QString& statement) {
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", path);
-        database.setDatabaseName(path);
-        database.open();
-        QSqlQuery query(database);
-        for (const char* trigger : {"update_history", "delete_history", "update_files", "delete_files"}) {
-            query.exec(QStringLiteral("DROP TRIGGER IF EXISTS no_%1").arg(trigger));
-        }
-        if (!query.exec(statement)) {
-            qFatal("Cannot run %s", qPrintable(statement));
-        }
+    const Database database(path, {});
+    for (const char* trigger : {"update_history", "delete_history", "update_files", "delete_files"}) {
+        database.run(QStringLiteral("DROP TRIGGER IF EXISTS no_%1").arg(trigger));
     }
-    QSqlDatabase::removeDatabase(path);
+    database.run(statement);
 }
 
 } // namespace ridgemark::testing

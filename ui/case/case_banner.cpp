@@ -1,6 +1,6 @@
 #include "ui/case/case_banner.h"
 
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/case/case_keeper.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/dialogs.h"

@@ -1,6 +1,6 @@
-#include "engine/casework/examination/blind_package.h"
+#include "engine/casework/storage/blind_package.h"
 #include "engine/casework/storage/case_file.h"
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "ui/actions/actions.h"
 #include "ui/case/case_banner.h"
 #include "ui/case/case_bindings.h"

@@ -1,7 +1,7 @@
 #include "ui/case/case_keeper.h"
 
 #include "engine/casework/storage/case_file.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/document/comparer.h"
 #include "ui/jobs/job_runner.h"
 

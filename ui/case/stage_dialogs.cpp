@@ -2,7 +2,7 @@
 
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/document/document.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/dialogs.h"
@@ -92,12 +92,6 @@ private:
     QString confirmation_;
     std::function<void()> answer_;
 };
-
-void insistOn(bool given, const char* request) {
-    if (!given) {
-        throw Error(ErrorKind::Usage, {request});
-    }
-}
 
 /// Returns what records the notes, if they have been changed.
 std::function<void()> addNoteFields(StageForm& form, Document& document, PrintId id) {

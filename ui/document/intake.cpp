@@ -1,9 +1,9 @@
 #include "ui/document/intake.h"
 
 #include "engine/casework/storage/case_file.h"
-#include "engine/formats/files.h"
-#include "engine/formats/message_text.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/transform_print.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"

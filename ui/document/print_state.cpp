@@ -54,12 +54,6 @@ std::shared_ptr<const AdjustedPicture> makeAdjustedPicture(const Print& print, c
         ImagePyramid(pixels.grey, pixels.toOriginal, progress.part(0.8, 1)), isInverted(print), print.region.empty()});
 }
 
-bool analyseAlike(const Print& one, const Print& other) {
-    Print relabelled = one;
-    relabelled.label = other.label;
-    return relabelled == other;
-}
-
 std::optional<Scale> scaleSoFar(const Print& print, const PrintState& state) {
     if (print.scale || !state.findings) {
         return print.scale;

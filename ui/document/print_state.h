@@ -44,8 +44,6 @@ struct PrintState {
 [[nodiscard]] std::shared_ptr<const AdjustedPicture> makeAdjustedPicture(const Print& print,
                                                                          const Progress& progress = {});
 
-/// Whether they differ in nothing but their labels.
-[[nodiscard]] bool analyseAlike(const Print& one, const Print& other);
 /// Empty until the user, the file or the ridges give one.
 [[nodiscard]] std::optional<Scale> scaleSoFar(const Print& print, const PrintState& state);
 /// The region, or else the whole image.

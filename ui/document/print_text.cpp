@@ -1,6 +1,7 @@
 #include "ui/document/print_text.h"
 
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
+#include "engine/workflows/wording/encoding_text.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -64,12 +65,10 @@ QString scaleText(const std::optional<Scale>& scale) {
 }
 
 QString encodingText(const SourceImage& image) {
-    const auto& [format, compression, depth, lossy] = image.encoding;
-    const QString packing = compression.empty() ? PrintText::tr("uncompressed")
-                                                : (lossy ? PrintText::tr("%1, lossy") : PrintText::tr("%1, lossless"))
-                                                      .arg(QString::fromStdString(compression));
-    const QString text =
-        PrintText::tr("%1, %2-bit, %3").arg(QString::fromStdString(format), QString::number(depth), packing);
+    const ImageEncoding& encoding = image.encoding;
+    const QString text = PrintText::tr("%1, %2-bit, %3")
+                             .arg(QString::fromStdString(encoding.format), QString::number(encoding.bitsPerSample),
+                                  compressionText(encoding));
     return image.marks.minutiae.empty()
                ? text
                : PrintText::tr("%1. Minutiae in the file: %2").arg(text).arg(image.marks.minutiae.size());

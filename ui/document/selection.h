@@ -2,7 +2,6 @@
 
 #include "engine/casework/casework.h"
 
-#include <algorithm>
 #include <set>
 
 namespace ridgemark {
@@ -26,21 +25,5 @@ struct Selection {
 
     bool operator==(const Selection&) const = default;
 };
-
-/// Null if there is none.
-template <typename Mark>
-[[nodiscard]] const Mark* findMark(const std::vector<Mark>& marks, MarkId id) {
-    const auto found = std::ranges::find(marks, id, &Mark::id);
-    return found == marks.end() ? nullptr : &*found;
-}
-
-[[nodiscard]] constexpr Role oppositeOf(Role role) {
-    return role == Role::Questioned ? Role::Known : Role::Questioned;
-}
-
-/// The member of a pair of things that belongs to the print in this role.
-[[nodiscard]] const auto& inRole(const auto& pair, Role role) {
-    return role == Role::Questioned ? pair.questioned : pair.known;
-}
 
 } // namespace ridgemark

@@ -1,6 +1,7 @@
 #include "ui/evaluation/evaluation_window.h"
 
 #include "engine/workflows/evaluate_lvq.h"
+#include "engine/workflows/wording/lvq_text.h"
 #include "ui/evaluation/pairs_page.h"
 #include "ui/evaluation/text_table.h"
 #include "ui/gallery/resolution_field.h"

@@ -1,6 +1,6 @@
 #include "ui/gallery/prints_page.h"
 
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/gallery/resolution_field.h"
 
 #include <QDropEvent>

@@ -1,6 +1,5 @@
 #include "ui/gallery/resolution_field.h"
 
-#include "engine/core/given_ppi.h"
 #include "engine/core/scale.h"
 
 namespace ridgemark {

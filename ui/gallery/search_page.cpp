@@ -1,8 +1,10 @@
 #include "ui/gallery/search_page.h"
 
-#include "engine/formats/message_text.h"
-#include "engine/workflows/comparison_text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/evaluate_lvq.h"
+#include "engine/workflows/wording/comparison_text.h"
+#include "engine/workflows/wording/lvq_text.h"
+#include "engine/workflows/wording/search_text.h"
 #include "ui/gallery/network_panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/jobs/job_runner.h"
 
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <utility>
 

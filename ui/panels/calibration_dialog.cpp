@@ -1,6 +1,6 @@
 #include "ui/panels/calibration_dialog.h"
 
-#include "engine/core/given_ppi.h"
+#include "engine/core/scale.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/panels/pair_inspector.h"
 
-#include "engine/inspection/patch_fit.h"
+#include "engine/inspection/mark_fit.h"
 #include "ui/document/workbench.h"
 #include "ui/overlays/markers.h"
 #include "ui/overlays/overlays.h"
@@ -40,8 +40,8 @@ std::optional<PairInspector::Inspection> PairInspector::inspect() const {
     const bool mirrored =
         alignment != nullptr &&
         fromQuestioned.inverse().then(alignment->questioned.toOther->overall()).then(fromKnown).mirrors();
-    const PatchFit fit = fitPatches({questioned->ridges.enhanced, mapped(row->questioned, fromQuestioned)},
-                                    {known->ridges.enhanced, mapped(row->known, fromKnown)}, mirrored);
+    const MarkFit fit = fitMarks({questioned->ridges.enhanced, mapped(row->questioned, fromQuestioned)},
+                                 {known->ridges.enhanced, mapped(row->known, fromKnown)}, mirrored);
     return Inspection{fromQuestioned.then(fit.toKnown).then(fromKnown.inverse()),
                       row->similarity.value_or(fit.similarity)};
 }

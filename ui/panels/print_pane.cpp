@@ -1,6 +1,6 @@
 #include "ui/panels/print_pane.h"
 
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/print_text.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/result_panel.h"
 
-#include "engine/formats/message_text.h"
-#include "engine/workflows/comparison_text.h"
+#include "engine/io/message_text.h"
+#include "engine/workflows/wording/comparison_text.h"
 #include "ui/document/comparer.h"
 #include "ui/panels/options_form.h"
 #include "ui/panels/widgets.h"

@@ -3,7 +3,7 @@
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/core/version.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 #include "ui/document/print_text.h"
 #include "ui/report/pages.h"
 #include "ui/report/sections.h"

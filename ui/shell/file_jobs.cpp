@@ -1,7 +1,7 @@
 #include "ui/shell/file_jobs.h"
 
-#include "engine/formats/files.h"
-#include "engine/formats/message_text.h"
+#include "engine/io/files.h"
+#include "engine/io/message_text.h"
 #include "ui/document/workbench.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/pane_pair.h"

@@ -1,5 +1,5 @@
 #include "engine/casework/storage/case_file.h"
-#include "engine/formats/image_extensions.h"
+#include "engine/formats/extensions.h"
 #include "ui/actions/actions.h"
 #include "ui/document/print_text.h"
 #include "ui/document/workbench.h"
@@ -22,10 +22,8 @@ void askForFile(Workbench& workbench, Role role, QWidget* parent) {
         role == Role::Questioned ? PanePair::tr("Open the Questioned Print") : PanePair::tr("Open the Known Print");
     auto* dialog = new QFileDialog(parent, title, QSettings().value("folder").toString());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QStringList patterns;
-    for (const char* extension : imageExtensions) {
-        patterns.push_back(QStringLiteral("*.") + extension);
-    }
+    const QStringList patterns =
+        wildcardsOf(imageExtensions() + transactionExtensions() + QStringList{latentSearchExtension});
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setNameFilters({PanePair::tr("Images (%1)").arg(patterns.join(' ')), PanePair::tr("All files (*)")});
     ask(dialog, [&workbench, role](const QFileDialog& answered) {

@@ -1,4 +1,4 @@
-#include "engine/core/given_ppi.h"
+#include "engine/core/scale.h"
 #include "ui/actions/actions.h"
 #include "ui/document/print_editor.h"
 #include "ui/document/workbench.h"

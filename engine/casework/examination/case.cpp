@@ -89,11 +89,8 @@ std::shared_ptr<const MachineMarks> machineMarksFor(const Case& held, PrintId id
     if (kept == held.machineMarks.end()) {
         return nullptr;
     }
-    const auto latest = std::find_if(kept->second.rbegin(), kept->second.rend(), [&](const auto& each) {
-        Print analysed = each->print;
-        analysed.label = print.label;
-        return analysed == print;
-    });
+    const auto latest = std::find_if(kept->second.rbegin(), kept->second.rend(),
+                                     [&](const auto& each) { return analyseAlike(each->print, print); });
     return latest != kept->second.rend() ? *latest : nullptr;
 }
 

@@ -72,6 +72,10 @@ struct Verification {
     std::map<PairKey, PairDecision> pairs{};
     std::vector<Conclusion> conclusions{};       ///< Oldest first, with those that were amended.
     std::shared_ptr<const SourceFile> package{}; ///< As it came back, with its own history.
+
+    [[nodiscard]] bool covers(PrintPair pair) const {
+        return prints.contains(pair.questioned) && prints.contains(pair.known);
+    }
 };
 
 /// A value, and the place in the case's history of the entry that recorded it.

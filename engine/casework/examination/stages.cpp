@@ -9,20 +9,6 @@
 #include <algorithm>
 
 namespace ridgemark {
-namespace {
-
-void require(bool condition, const char* otherwise) {
-    if (!condition) {
-        throw Error(ErrorKind::Usage, {otherwise});
-    }
-}
-
-const Minutia* minutiaNamed(const Marks& marks, MarkId id) {
-    const auto found = std::ranges::find(marks.minutiae, id, &Minutia::id);
-    return found != marks.minutiae.end() ? &*found : nullptr;
-}
-
-} // namespace
 
 const Snapshot* snapshotOf(const Case& held, PrintId id) {
     const auto found = held.examination.snapshots.find(id);
@@ -41,7 +27,7 @@ bool knownsHidden(const Case& held, std::optional<PrintId> questioned) {
 Marks withLaterMarksOrange(const Case& held, PrintId id, Marks marks) {
     if (const Snapshot* snapshot = snapshotOf(held, id)) {
         for (Minutia& minutia : marks.minutiae) {
-            if (minutiaNamed(snapshot->marked.marks, minutia.id) == nullptr) {
+            if (findMark(snapshot->marked.marks.minutiae, minutia.id) == nullptr) {
                 minutia.confidence = Confidence::Orange;
             }
         }
@@ -58,10 +44,11 @@ MarkedPrint markedPrint(const Case& held, PrintId id) {
 }
 
 std::vector<Change> changesToFinishAnalysis(const Case& held, PrintId id, PrintValue value) {
-    require(held.examination.details.has_value(), translatable("Engine", "Begin the examination first."));
-    require(snapshotOf(held, id) == nullptr, translatable("Engine", "The analysis of this print is finished already."));
+    insistOn(held.examination.details.has_value(), translatable("Engine", "Begin the examination first."));
+    insistOn(snapshotOf(held, id) == nullptr,
+             translatable("Engine", "The analysis of this print is finished already."));
     const auto& [role, print, corrections, derivation] = held.casework.prints.at(id);
-    require(role == Role::Questioned, translatable("Engine", "Only a questioned print has an analysis stage."));
+    insistOn(role == Role::Questioned, translatable("Engine", "Only a questioned print has an analysis stage."));
 
     const MarkedPrint marked = markedPrint(held, id);
     std::vector<Change> changes;
@@ -87,15 +74,15 @@ std::vector<Change> changesToFinishAnalysis(const Case& held, PrintId id, PrintV
 ChangesSinceAnalysis changesSince(const Snapshot& snapshot, const Marks& marks) {
     ChangesSinceAnalysis changes;
     for (const Minutia& after : marks.minutiae) {
-        const Minutia* before = minutiaNamed(snapshot.marked.marks, after.id);
+        const Minutia* before = findMark(snapshot.marked.marks.minutiae, after.id);
         if (before == nullptr) {
             changes.added.push_back(after);
-        } else if (before->position != after.position || before->angle != after.angle || before->type != after.type) {
+        } else if (!isSameFinding(*before, after)) {
             changes.moved.emplace_back(*before, after);
         }
     }
     for (const Minutia& before : snapshot.marked.marks.minutiae) {
-        if (minutiaNamed(marks, before.id) == nullptr) {
+        if (findMark(marks.minutiae, before.id) == nullptr) {
             changes.deleted.push_back(before);
         }
     }
@@ -107,7 +94,7 @@ std::vector<std::pair<Minutia, Unpaired>> unpairedMarks(const Case& held, PrintP
     std::set<MarkId> paired;
     for (const DecidedPair& pair : decidedPairs(held.casework, prints)) {
         if (pair.decision.held()) {
-            paired.insert(role == Role::Questioned ? pair.marks.questioned : pair.marks.known);
+            paired.insert(inRole(pair.marks, role));
         }
     }
     std::vector<std::pair<Minutia, Unpaired>> noted;
@@ -135,15 +122,15 @@ std::vector<Recorded<Conclusion>> conclusionsOn(const Case& held, PrintPair prin
 }
 
 Change changeToConclude(const Case& held, Conclusion conclusion) {
-    require(held.examination.details && snapshotOf(held, conclusion.prints.questioned) != nullptr,
-            translatable("Engine", "Finish the analysis of the questioned print first."));
-    require(std::ranges::count(opinionsOf(held.examination.details->scale), conclusion.opinion) > 0,
-            translatable("Engine", "The laboratory's scale has no such conclusion."));
+    insistOn(held.examination.details && snapshotOf(held, conclusion.prints.questioned) != nullptr,
+             translatable("Engine", "Finish the analysis of the questioned print first."));
+    insistOn(std::ranges::count(opinionsOf(held.examination.details->scale), conclusion.opinion) > 0,
+             translatable("Engine", "The laboratory's scale has no such conclusion."));
     const bool reasoned = !QString::fromStdString(conclusion.reason).trimmed().isEmpty();
-    require(reasoned || conclusion.opinion != Opinion::Inconclusive,
-            translatable("Engine", "Give the reason why the comparison is inconclusive."));
-    require(reasoned || conclusionsOn(held, conclusion.prints).empty(),
-            translatable("Engine", "Give the reason for the amendment."));
+    insistOn(reasoned || conclusion.opinion != Opinion::Inconclusive,
+             translatable("Engine", "Give the reason why the comparison is inconclusive."));
+    insistOn(reasoned || conclusionsOn(held, conclusion.prints).empty(),
+             translatable("Engine", "Give the reason for the amendment."));
     return Conclude{std::move(conclusion)};
 }
 
@@ -157,19 +144,24 @@ std::optional<Conclusion> conclusionOf(const Verification& verification, PrintPa
     return last;
 }
 
-std::set<PrintPair> comparedPrints(const Case& held) {
-    std::set<PrintPair> compared;
+std::set<PrintPair> examinedPrints(const Case& held) {
+    std::set<PrintPair> examined;
     for (const auto& [key, decision] : held.casework.pairs) {
-        compared.insert(key.prints);
-    }
-    for (const auto& run : held.runs) {
-        compared.insert(run.value->prints);
+        examined.insert(key.prints);
     }
     for (const auto& [mark, note] : held.examination.unpaired) {
-        compared.insert(mark.prints);
+        examined.insert(mark.prints);
     }
     for (const auto& conclusion : held.examination.conclusions) {
-        compared.insert(conclusion.value.prints);
+        examined.insert(conclusion.value.prints);
+    }
+    return examined;
+}
+
+std::set<PrintPair> comparedPrints(const Case& held) {
+    std::set<PrintPair> compared = examinedPrints(held);
+    for (const auto& run : held.runs) {
+        compared.insert(run.value->prints);
     }
     for (const auto& verification : held.examination.verifications) {
         for (const Conclusion& conclusion : verification.value->conclusions) {

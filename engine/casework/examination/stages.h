@@ -40,7 +40,9 @@ struct ChangesSinceAnalysis {
 /// The verifier's last word on these prints.
 [[nodiscard]] std::optional<Conclusion> conclusionOf(const Verification& verification, PrintPair prints);
 
-/// Every two prints that anybody compared, paired, noted or concluded on.
+/// Every two prints that the examiner paired, noted or concluded on.
+[[nodiscard]] std::set<PrintPair> examinedPrints(const Case& held);
+/// Those, and any that only the machine or a verifier compared.
 [[nodiscard]] std::set<PrintPair> comparedPrints(const Case& held);
 
 } // namespace ridgemark

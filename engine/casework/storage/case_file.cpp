@@ -1,7 +1,7 @@
 #include "engine/casework/storage/case_file.h"
 
-#include "engine/casework/storage/connection.h"
-#include "engine/formats/files.h"
+#include "engine/casework/storage/case_database.h"
+#include "engine/io/files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,33 +22,34 @@ constexpr qsizetype filePartBytes = qsizetype{64} << 20U;
 /// Far from the bytes that SQLite locks or stores, so that other programs can still read the case.
 constexpr off_t writerLockOffset = off_t{1} << 48U;
 
-void createTables(const QString& path) {
-    CaseConnection connection(path);
-    connection.run("BEGIN IMMEDIATE");
-    connection.run(QStringLiteral("PRAGMA application_id = %1").arg(caseApplicationId));
-    connection.run(QStringLiteral("PRAGMA user_version = %1").arg(caseFormat));
-    connection.run("CREATE TABLE history (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, hash TEXT NOT NULL)");
-    connection.run("CREATE TABLE files (sha256 TEXT NOT NULL, part INTEGER NOT NULL, path TEXT NOT NULL, "
-                   "bytes BLOB NOT NULL, PRIMARY KEY (sha256, part))");
-    connection.run("CREATE TABLE state (head TEXT NOT NULL, view TEXT NOT NULL)");
-    connection.run("INSERT INTO state VALUES ('', '')");
+void createTables(const Database& database) {
+    database.writeFormat();
+    database.run("CREATE TABLE history (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, hash TEXT NOT NULL)");
+    database.run("CREATE TABLE files (sha256 TEXT NOT NULL, part INTEGER NOT NULL, path TEXT NOT NULL, "
+                 "bytes BLOB NOT NULL, PRIMARY KEY (sha256, part))");
+    database.run("CREATE TABLE state (head TEXT NOT NULL, view TEXT NOT NULL)");
+    database.run("INSERT INTO state VALUES ('', '')");
     for (const char* table : {"history", "files"}) {
         for (const char* change : {"update", "delete"}) {
-            connection.run(QStringLiteral("CREATE TRIGGER no_%2_%1 BEFORE %2 ON %1 "
-                                          "BEGIN SELECT RAISE(ABORT, 'A case is append-only'); END")
-                               .arg(table, change));
+            database.run(QStringLiteral("CREATE TRIGGER no_%2_%1 BEFORE %2 ON %1 "
+                                        "BEGIN SELECT RAISE(ABORT, 'A case is append-only'); END")
+                             .arg(table, change));
         }
     }
-    connection.run("COMMIT");
 }
 
-void insertFile(CaseConnection& connection, const QByteArray& digest, const SourceFile& file) {
+void createEmptyCase(const QString& path) {
+    const Database database(path, caseDatabase);
+    database.transact([&] { createTables(database); });
+}
+
+void insertFile(const Database& database, const QByteArray& digest, const SourceFile& file) {
     const QByteArrayView bytes(file.bytes);
     for (qsizetype start = 0; start < bytes.size(); start += filePartBytes) {
         const QByteArrayView part = bytes.sliced(start, std::min(filePartBytes, bytes.size() - start));
-        connection.run("INSERT INTO files VALUES (?, ?, coalesce(?, ''), ?)",
-                       {QString::fromLatin1(digest), static_cast<int>(start / filePartBytes),
-                        QString::fromStdString(file.path), QByteArray::fromRawData(part.data(), part.size())});
+        database.run("INSERT INTO files VALUES (?, ?, coalesce(?, ''), ?)",
+                     {QString::fromLatin1(digest), static_cast<int>(start / filePartBytes),
+                      QString::fromStdString(file.path), QByteArray::fromRawData(part.data(), part.size())});
     }
 }
 
@@ -58,10 +59,6 @@ void flushFolder(const QString& folder) {
         fsync(descriptor);
         close(descriptor);
     }
-}
-
-[[noreturn]] void refuseWriting(const QFile& file) {
-    refuse(translatable("Engine", "The file cannot be written: %1."), {file.errorString().toStdString()});
 }
 
 } // namespace
@@ -89,7 +86,7 @@ CaseFile CaseFile::create(const QString& path, const Ledger& ledger) {
         }
         partial.close();
         CaseFile file(partialPath);
-        createTables(partialPath);
+        createEmptyCase(partialPath);
         file.write(ledger);
         // SQLite would play a journal left by an earlier file of this name into the new one.
         QFile::remove(path + "-journal");
@@ -127,24 +124,22 @@ void CaseFile::resume(const Ledger& stored) {
 }
 
 void CaseFile::write(const Ledger& ledger) {
-    namingFile(path_.toStdString(), [&] {
-        CaseConnection connection(path_);
-        connection.run("BEGIN IMMEDIATE");
-        if (connection.value("SELECT head FROM state").toByteArray() != storedHead_) {
-            refuse(translatable("Engine", "Another program has changed the case since it was opened."));
+    const Database database(path_, caseDatabase);
+    database.transact([&] {
+        if (database.run("SELECT head FROM state").toByteArray() != storedHead_) {
+            database.refuse({translatable("Engine", "Another program has changed the case since it was opened.")});
         }
         for (const auto& [digest, file] : ledger.files) {
             if (!storedFiles_.contains(digest)) {
-                insertFile(connection, digest, *file);
+                insertFile(database, digest, *file);
             }
         }
         for (const auto& [number, entry, hash] : std::span(ledger.rows).subspan(storedRows_)) {
-            connection.run("INSERT INTO history VALUES (?, ?, ?)",
-                           {qint64{number}, QString::fromUtf8(entry), QString::fromLatin1(hash)});
+            database.run("INSERT INTO history VALUES (?, ?, ?)",
+                         {qint64{number}, QString::fromUtf8(entry), QString::fromLatin1(hash)});
         }
-        connection.run("UPDATE state SET head = coalesce(?, ''), view = ?",
-                       {QString::fromLatin1(ledger.head()), QString::fromUtf8(encodeView(ledger.view))});
-        connection.run("COMMIT");
+        database.run("UPDATE state SET head = coalesce(?, ''), view = ?",
+                     {QString::fromLatin1(ledger.head()), QString::fromUtf8(encodeView(ledger.view))});
     });
     resume(ledger);
 }

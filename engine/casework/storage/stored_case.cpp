@@ -1,8 +1,8 @@
 #include "engine/casework/storage/stored_case.h"
 
-#include "engine/casework/storage/connection.h"
+#include "engine/casework/storage/case_database.h"
+#include "engine/core/error.h"
 #include "engine/core/parallel.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
 
 #include <QFileInfo>
@@ -12,50 +12,39 @@
 namespace ridgemark {
 namespace {
 
-void checkFormat(CaseConnection& connection) {
-    if (connection.value("PRAGMA application_id").toInt() != caseApplicationId) {
-        refuseOtherFile();
-    }
-    if (const int format = connection.value("PRAGMA user_version").toInt(); format > caseFormat) {
-        refuse(translatable("Engine", "The case has format %1, and this release reads up to format %2. "
-                                      "Open it with a newer Ridgemark."),
-               {std::to_string(format), std::to_string(caseFormat)});
-    }
-    if (connection.value("PRAGMA quick_check(1)").toString() != "ok") {
-        refuseDamagedCase();
-    }
-}
-
 /// Returns the hash that the file says its last entry has.
 QByteArray readTables(const QString& path, Ledger& ledger, const Progress& progress) {
     if (!QFileInfo(path).isFile()) {
         refuse(translatable("Engine", "There is no such file."));
     }
-    CaseConnection connection(path);
-    connection.run("BEGIN");
-    checkFormat(connection);
-    for (QSqlQuery rows = connection.run("SELECT number, CAST(entry AS BLOB), hash FROM history ORDER BY number");
-         nextRow(rows);) {
-        ledger.rows.push_back({rows.value(0).toLongLong(), rows.value(1).toByteArray(), rows.value(2).toByteArray()});
+    const Database database(path, caseDatabase);
+    database.run("BEGIN");
+    database.checkFormat();
+    if (database.run("PRAGMA quick_check(1)").toString() != "ok") {
+        database.refuseDamaged();
     }
+    database.forEachRow("SELECT number, CAST(entry AS BLOB), hash FROM history ORDER BY number", {},
+                        [&](const Database::Row& row) {
+                            ledger.rows.push_back({row(0).toLongLong(), row(1).toByteArray(), row(2).toByteArray()});
+                        });
     std::map<QByteArray, SourceFile> files;
-    for (QSqlQuery parts = connection.run("SELECT sha256, path, bytes FROM files ORDER BY sha256, part");
-         nextRow(parts);) {
-        progress.reach(0);
-        SourceFile& file = files[parts.value(0).toByteArray()];
-        file.path = parts.value(1).toString().toStdString();
-        const QByteArray part = parts.value(2).toByteArray();
-        file.bytes.insert(file.bytes.end(), part.begin(), part.end());
-    }
+    database.forEachRow("SELECT sha256, path, bytes FROM files ORDER BY sha256, part", {},
+                        [&](const Database::Row& row) {
+                            progress.reach(0);
+                            SourceFile& file = files[row(0).toByteArray()];
+                            file.path = row(1).toString().toStdString();
+                            const QByteArray part = row(2).toByteArray();
+                            file.bytes.insert(file.bytes.end(), part.begin(), part.end());
+                        });
     for (auto& [digest, file] : files) {
         ledger.files.emplace(digest, std::make_shared<const SourceFile>(std::move(file)));
     }
     try {
-        ledger.view = decodeView(connection.value("SELECT view FROM state").toByteArray());
+        ledger.view = decodeView(database.run("SELECT view FROM state").toByteArray());
     } catch (const Error&) {
         ledger.view = {}; // Only where the window was left is lost.
     }
-    return connection.value("SELECT head FROM state").toByteArray();
+    return database.run("SELECT head FROM state").toByteArray();
 }
 
 void checkChain(const Ledger& ledger, const QByteArray& head, std::vector<Message>& alterations) {

@@ -112,6 +112,7 @@ StoredImage readNistImageData(const NistImage& record) {
     }
     image.encoding.compression = kind->format;
     image.encoding.lossy = image.encoding.lossy || kind->lossy;
+    image.encoding.mayBeCut = false; // The record says which it is.
     return image;
 }
 

@@ -46,15 +46,12 @@ void appendTaggedRecord(ByteWriter& file, int type, const NistFields& fields, By
     file.text(tag(1)).text(std::to_string(length)).text(text).bytes(data).u8(nistRecordEnd);
 }
 
-std::string checkedDetail(const std::string& value, std::size_t shortest, std::size_t longest, char barred = '\0') {
-    const bool printable = std::ranges::all_of(
-        value, [barred](char letter) { return letter >= ' ' && letter <= '~' && letter != barred; });
-    if (!printable || value.size() < shortest || value.size() > longest) {
-        throw Error(ErrorKind::Usage,
-                    {translatable("Engine", "\"%1\" does not fit its field of the search file, which takes %2 to %3 "
-                                            "plain ASCII characters. A name takes no full stop."),
-                     {value, std::to_string(shortest), std::to_string(longest)}});
-    }
+std::string checkedDetail(const SearchRequestDetails& details, const SearchField& field) {
+    const std::string& value = details.*field.detail;
+    insistOn(field.takes(value),
+             translatable("Engine", "\"%1\" does not fit its field of the search file, which takes %2 to %3 "
+                                    "plain ASCII characters. A name takes no full stop."),
+             {value, std::to_string(field.shortest), std::to_string(field.longest)});
     return value;
 }
 
@@ -155,6 +152,12 @@ NistFields efsFields(const LatentToWrite& latent, int ppi, std::vector<Message>&
 
 } // namespace
 
+bool SearchField::takes(std::string_view value) const {
+    return value.size() >= shortest && value.size() <= longest && std::ranges::all_of(value, [this](char letter) {
+               return letter >= ' ' && letter <= '~' && letter != barred;
+           });
+}
+
 EncodedFile writeLatentSearch(const LatentToWrite& latent, const SearchRequestDetails& details) {
     const int ppi = cvRound(requiredPpi(latent.marked));
     const std::string date = details.date.toString("yyyyMMdd").toStdString();
@@ -168,17 +171,17 @@ EncodedFile writeLatentSearch(const LatentToWrite& latent, const SearchRequestDe
                         {3, contents},
                         {4, "LFFS"},
                         {5, date},
-                        {7, checkedDetail(details.destinationAgency, 9, 9)},
-                        {8, checkedDetail(details.originatingAgency, 9, 9)},
-                        {9, checkedDetail(details.transactionNumber, 10, 40)},
+                        {7, checkedDetail(details, destinationAgencyField)},
+                        {8, checkedDetail(details, originatingAgencyField)},
+                        {9, checkedDetail(details, transactionNumberField)},
                         {11, "00.00"},
                         {12, "00.00"},
                         {13, nistItems({"NORAM", ""})}});
     appendTaggedRecord(
         file, 2,
         {{2, "00"},
-         {6, checkedDetail(details.attention, 3, 30, '.')},
-         {10, nistItems({checkedDetail(details.casePrefix, 1, 24), checkedDetail(details.caseNumber, 1, 24)})},
+         {6, checkedDetail(details, attentionField)},
+         {10, nistItems({checkedDetail(details, casePrefixField), checkedDetail(details, caseNumberField)})},
          {11, "01"},  // The case's extension.
          {76, "3"}}); // The lowest priority.
     appendTaggedRecord(file, 9, efsFields(latent, ppi, encoded.warnings));

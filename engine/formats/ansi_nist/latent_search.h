@@ -8,17 +8,33 @@
 
 namespace ridgemark {
 
-/// What the receiving agency needs to know. The lengths are the FBI's (EBTS 9.1), and all is printable ASCII.
-/// The defaults are placeholders, which a real agency will not accept.
+/// What the receiving agency needs to know. The defaults are placeholders, which a real agency will not accept.
 struct SearchRequestDetails {
-    std::string destinationAgency = "000000000";  ///< 9 characters.
-    std::string originatingAgency = "000000000";  ///< 9 characters.
-    std::string transactionNumber = "0000000000"; ///< 10 to 40.
-    std::string attention = "EXAMINER";           ///< Who gets the answer: 3 to 30, with no full stop.
-    std::string casePrefix = "CASE";              ///< 1 to 24.
-    std::string caseNumber = "0";                 ///< 1 to 24.
+    std::string destinationAgency = "000000000";
+    std::string originatingAgency = "000000000";
+    std::string transactionNumber = "0000000000";
+    std::string attention = "EXAMINER"; ///< Who gets the answer.
+    std::string casePrefix = "CASE";
+    std::string caseNumber = "0";
     QDate date = QDate::currentDate();
 };
+
+/// One of those details and the FBI's rule for it (EBTS 9.1). All are printable ASCII.
+struct SearchField {
+    std::string SearchRequestDetails::* detail;
+    std::size_t shortest;
+    std::size_t longest;
+    char barred = '\0';
+
+    [[nodiscard]] bool takes(std::string_view value) const;
+};
+
+inline constexpr SearchField destinationAgencyField{&SearchRequestDetails::destinationAgency, 9, 9};
+inline constexpr SearchField originatingAgencyField{&SearchRequestDetails::originatingAgency, 9, 9};
+inline constexpr SearchField transactionNumberField{&SearchRequestDetails::transactionNumber, 10, 40};
+inline constexpr SearchField attentionField{&SearchRequestDetails::attention, 3, 30, '.'};
+inline constexpr SearchField casePrefixField{&SearchRequestDetails::casePrefix, 1, 24};
+inline constexpr SearchField caseNumberField{&SearchRequestDetails::caseNumber, 1, 24};
 
 /// A marked print, in its original frame.
 struct LatentToWrite {

@@ -133,6 +133,7 @@ StoredImage readCodestream(ByteCursor stream) {
             }
         } else if (marker == codingStyle) {
             image.encoding.lossy = segment.at(9).u8() == 0; // The irreversible wavelet.
+            image.encoding.mayBeCut = !image.encoding.lossy;
         }
     }
     if (image.size.empty()) {

@@ -1,10 +1,10 @@
 #include "engine/identification/gallery/gallery.h"
 
+#include "engine/core/error.h"
 #include "engine/formats/encode_image.h"
 #include "engine/formats/open_print.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 #include <QFileInfo>
 
 #include <map>
@@ -13,8 +13,15 @@
 namespace ridgemark {
 namespace {
 
-constexpr int galleryApplicationId = 0x52474C59; // "RGLY"
-constexpr int galleryFormat = 1;
+// Another program may be in the middle of a long save.
+constexpr std::array galleryPragmas{"PRAGMA busy_timeout = 30000", "PRAGMA foreign_keys = ON",
+                                    "PRAGMA secure_delete = ON"};
+
+constexpr DatabaseKind galleryDatabase{
+    .applicationId = 0x52474C59, // "RGLY"
+    .format = 1,
+    .otherFile = translatable("Engine", "This is not a Ridgemark gallery, or its beginning is damaged."),
+    .pragmas = galleryPragmas};
 
 // The last two tables follow from the first two. They are apart so that a search reads only what it needs.
 constexpr std::array gallerySchema{
@@ -33,6 +40,13 @@ constexpr const char* selectPrints = "SELECT id, label, file, image, image_name 
 
 GalleryPrint printOfRow(const Database::Row& row) {
     return {row(0).toLongLong(), row(1).toString(), row(2).toString(), row(3).toInt(), row(4).toString()};
+}
+
+Database openDatabase(const QString& path, IfAbsent ifAbsent) {
+    if (ifAbsent == IfAbsent::Refuse && !QFileInfo::exists(path)) {
+        throw Error(ErrorKind::File, {translatable("Engine", "There is no such file.")}, path.toStdString());
+    }
+    return {path, galleryDatabase, ifAbsent};
 }
 
 /// Features are in the processor's own layout.
@@ -57,30 +71,11 @@ Print GalleryOriginal::open() const {
     return print;
 }
 
-Gallery::Gallery(const QString& path, IfAbsent ifAbsent) : database_(path) {
-    const Message notAGallery{translatable("Engine", "This is not a Ridgemark gallery.")};
-    const QFileInfo info(path);
-    if (!info.exists() && ifAbsent == IfAbsent::Refuse) {
-        database_.refuse({translatable("Engine", "There is no such file.")});
-    }
-    // SQLite takes a very short file for an empty database, and would write over it.
-    if (QFile file(path); info.exists() && (!info.isFile() || (info.size() > 0 && file.open(QIODevice::ReadOnly) &&
-                                                               file.read(15) != "SQLite format 3"))) {
-        database_.refuse(notAGallery);
-    }
-    database_.run("PRAGMA foreign_keys = ON");
-    database_.run("PRAGMA secure_delete = ON");
-    database_.run("PRAGMA trusted_schema = OFF");
+Gallery::Gallery(const QString& path, IfAbsent ifAbsent) : database_(openDatabase(path, ifAbsent)) {
     if (ifAbsent == IfAbsent::Create && database_.run("PRAGMA page_count").toLongLong() == 0) {
         create();
     }
-    if (database_.run("PRAGMA application_id").toInt() != galleryApplicationId) {
-        database_.refuse(notAGallery);
-    }
-    if (const int format = database_.run("PRAGMA user_version").toInt(); format != galleryFormat) {
-        database_.refuse({translatable("Engine", "The gallery has format %1, which needs a newer Ridgemark."),
-                          {std::to_string(format)}});
-    }
+    database_.checkFormat();
 }
 
 void Gallery::create() {
@@ -92,8 +87,7 @@ void Gallery::create() {
         for (const char* statement : gallerySchema) {
             database_.run(statement);
         }
-        database_.run(QString("PRAGMA application_id = %1").arg(galleryApplicationId));
-        database_.run(QString("PRAGMA user_version = %1").arg(galleryFormat));
+        database_.writeFormat();
     });
 }
 
@@ -290,7 +284,7 @@ QByteArray Gallery::guidedBytes(GalleryId id) const {
 }
 
 void Gallery::refuseDamaged() const {
-    database_.refuse({translatable("Engine", "The gallery is damaged.")});
+    database_.refuseDamaged();
 }
 
 } // namespace ridgemark

@@ -2,8 +2,8 @@
 
 #include "engine/core/print.h"
 #include "engine/core/progress.h"
-#include "engine/identification/gallery/database.h"
 #include "engine/identification/gallery/features.h"
+#include "engine/io/database.h"
 
 #include <span>
 
@@ -47,8 +47,6 @@ struct GalleryIndex {
     std::vector<GalleryId> ids{};
     std::vector<IndexEntry> entries{};
 };
-
-enum class IfAbsent : std::uint8_t { Refuse, Create };
 
 /// A .ridgegallery file, for the thread that opened it. Each change is made whole or not at all.
 /// It throws Error, naming the file and the cause.

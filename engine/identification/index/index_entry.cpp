@@ -1,6 +1,5 @@
 #include "engine/identification/index/index_entry.h"
 
-#include "engine/core/angles.h"
 #include "engine/matching/guided/guided_print.h"
 
 #include <opencv2/core.hpp>
@@ -33,18 +32,6 @@ constexpr std::array<FlowPlane, LandmarkGroup::planes> flowPlanes{{{1, 0, 0},
                                                                    {0, 1.5F, 1 / 6.0F},
                                                                    {0, 1.5F, 2 / 6.0F}}};
 
-std::vector<cv::Point2f> ringOffsets(std::span<const int> sizes, float step) {
-    std::vector<cv::Point2f> offsets;
-    float radius = 0;
-    for (const int size : sizes) {
-        radius += step;
-        for (int sample = 0; sample < size; ++sample) {
-            offsets.emplace_back(directionOf(2 * pi * sample / size) * radius);
-        }
-    }
-    return offsets;
-}
-
 std::uint32_t squareWave(float turns) {
     return static_cast<std::uint32_t>(cvFloor(2 * turns)) & 1U;
 }
@@ -53,9 +40,7 @@ void describeInLane(const Landmark& landmark, const PhaseMap& phases, LandmarkGr
     static const std::vector<cv::Point2f> flowOffsets = ringOffsets(flowRingSizes, flowRingStep);
     static const std::vector<cv::Point2f> ridgeOffsets = ringOffsets(ridgeRingSizes, ridgeRingStep);
     const cv::Point2f side(-landmark.heading.y, landmark.heading.x);
-    const auto sampleAt = [&](cv::Point2f offset) {
-        return phases.at(landmark.position + landmark.heading * offset.x + side * offset.y);
-    };
+    const auto sampleAt = [&](cv::Point2f offset) { return phases.at(landmark.placeOf(offset)); };
     for (std::size_t index = 0; index < flowOffsets.size(); ++index) {
         const RidgeSample sample = sampleAt(flowOffsets[index]);
         if (sample.clarity < leastClarity) {
@@ -67,7 +52,8 @@ void describeInLane(const Landmark& landmark, const PhaseMap& phases, LandmarkGr
         const float direction = cv::fastAtan2(sample.wave.dot(side), sample.wave.dot(landmark.heading)) / 180;
         const float spacing = std::log(sample.wave.dot(sample.wave) + 1e-4F) / 2;
         // Each sample's waves switch at other values, so that many coarse bits add up to a fine measure.
-        const float stagger = 0.618034F * static_cast<float>(index);
+        constexpr float goldenShare = 0.618034F;
+        const float stagger = goldenShare * static_cast<float>(index);
         for (std::size_t plane = 0; plane < flowPlanes.size(); ++plane) {
             const auto& [perDirection, perSpacing, phase] = flowPlanes[plane];
             group.flow[word][plane][lane] |=

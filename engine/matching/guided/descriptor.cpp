@@ -26,24 +26,10 @@ cv::Point2f inFrameOf(const Landmark& landmark, cv::Point2f vector) {
     return {landmark.heading.dot(vector), static_cast<float>(landmark.heading.cross(vector))};
 }
 
-std::vector<cv::Point2f> flowOffsets() {
-    std::vector<cv::Point2f> offsets;
-    float radius = 0;
-    for (const int samples : flowRingSamples) {
-        radius += flowRingStep;
-        for (int sample = 0; sample < samples; ++sample) {
-            offsets.emplace_back(directionOf(2 * pi * sample / samples) * radius);
-        }
-    }
-    return offsets;
-}
-
 void describeRings(const Landmark& landmark, const PhaseMap& phases, Descriptor& descriptor) {
-    static const std::vector<cv::Point2f> offsets = flowOffsets();
-    const cv::Point2f side(-landmark.heading.y, landmark.heading.x);
+    static const std::vector<cv::Point2f> offsets = ringOffsets(flowRingSamples, flowRingStep);
     for (std::size_t index = 0; index < offsets.size(); ++index) {
-        const RidgeSample sample =
-            phases.at(landmark.position + landmark.heading * offsets[index].x + side * offsets[index].y);
+        const RidgeSample sample = phases.at(landmark.placeOf(offsets[index]));
         if (sample.clarity > 0) {
             const cv::Point2f wave = inFrameOf(landmark, sample.wave);
             descriptor.orientation[index] = turnsAsByte(cv::fastAtan2(wave.y, wave.x) / 180);

@@ -84,4 +84,16 @@ std::vector<Landmark> makeLandmarks(std::span<const Minutia> minutiae, const Rid
     return landmarks;
 }
 
+std::vector<cv::Point2f> ringOffsets(std::span<const int> sizes, float step) {
+    std::vector<cv::Point2f> offsets;
+    float radius = 0;
+    for (const int size : sizes) {
+        radius += step;
+        for (int sample = 0; sample < size; ++sample) {
+            offsets.emplace_back(directionOf(2 * pi * sample / size) * radius);
+        }
+    }
+    return offsets;
+}
+
 } // namespace ridgemark

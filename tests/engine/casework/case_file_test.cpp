@@ -2,8 +2,8 @@
 #include "engine/casework/storage/case_file.h"
 #include "engine/casework/storage/packed_trace.h"
 #include "engine/core/random.h"
-#include "engine/formats/files.h"
-#include "tests/engine/formats/made_files.h"
+#include "engine/io/files.h"
+#include "tests/support/refusal.h"
 #include "tests/support/sample_case.h"
 #include "tests/support/test_registry.h"
 

@@ -2,7 +2,7 @@
 #include "engine/evaluation/score_reference.h"
 #include "engine/evaluation/weight_fit.h"
 #include "engine/matching/guided/score.h"
-#include "engine/workflows/comparison_text.h"
+#include "engine/workflows/wording/comparison_text.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

@@ -1,9 +1,10 @@
 #include "engine/formats/ansi_nist/ansi_nist.h"
 #include "engine/formats/ansi_nist/records.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QDir>

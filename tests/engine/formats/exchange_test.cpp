@@ -1,9 +1,10 @@
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 #include "engine/workflows/analyse_print.h"
 #include "engine/workflows/convert_file.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>

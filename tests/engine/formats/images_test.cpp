@@ -1,10 +1,12 @@
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
 #include "engine/formats/raster/decoded_pixels.h"
 #include "engine/formats/raster/tiff_file.h"
+#include "engine/io/files.h"
+#include "engine/workflows/wording/encoding_text.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QBuffer>
@@ -218,6 +220,8 @@ private slots:
         const Print print = opened(rolled);
         QCOMPARE(print.image->pixels.size(), cv::Size(908, 1007));
         QVERIFY(print.image->recordedPpi == 1000);
+        QCOMPARE(compressionText(openPrint(realData("samples/variants/same-print/lossless.jp2")).image->encoding),
+                 "JPEG 2000, lossless unless cut to a bit rate");
         rolled.resize(rolled.size() / 2);
         QVERIFY(refusalOf([&] { opened(rolled); }).contains("cut short"));
     }

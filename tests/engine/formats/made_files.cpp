@@ -308,13 +308,4 @@ std::vector<ParserUnderTest> parsersUnderTest() {
             {"text", textSeeds, [](ByteView file) { placeAndWrite(readStoredMarks(file)); }}};
 }
 
-QString refusalOf(const std::function<void()>& call) {
-    try {
-        call();
-    } catch (const Error& error) {
-        return QString::fromUtf8(error.what());
-    }
-    return {};
-}
-
 } // namespace ridgemark::testing

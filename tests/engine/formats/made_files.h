@@ -37,7 +37,4 @@ struct ParserUnderTest {
 
 [[nodiscard]] std::vector<ParserUnderTest> parsersUnderTest();
 
-/// The English cause of the Error that the call throws, or nothing if it throws none.
-[[nodiscard]] QString refusalOf(const std::function<void()>& call);
-
 } // namespace ridgemark::testing

@@ -1,8 +1,9 @@
-#include "engine/formats/files.h"
 #include "engine/formats/minutiae/marks_formats.h"
+#include "engine/io/files.h"
 #include "engine/workflows/exchange.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QDir>

@@ -1,4 +1,5 @@
 #include "tests/engine/formats/made_files.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

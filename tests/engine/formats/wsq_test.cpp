@@ -3,6 +3,7 @@
 #include "engine/formats/wsq/wsq_wavelet.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QDir>

@@ -1,17 +1,23 @@
 #include "engine/core/angles.h"
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
 #include "engine/identification/index/search_index.h"
+#include "engine/io/files.h"
 #include "engine/synthesis/impression.h"
 #include "engine/workflows/enroll_prints.h"
 #include "engine/workflows/identify_by_lvq.h"
 #include "engine/workflows/print_set.h"
+#include "engine/workflows/wording/search_text.h"
 #include "tests/support/real_data.h"
+#include "tests/support/refusal.h"
 #include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
 
 namespace ridgemark {
 
@@ -150,9 +156,9 @@ private slots:
 
     void otherFilesAreRefusedUntouched() {
         writeFile(path("short"), "x");
-        Database(path("foreign")).run("CREATE TABLE notes (text)");
+        Database(path("foreign"), {}, IfAbsent::Create).run("CREATE TABLE notes (text)");
         const QString newer = copyOf(path("all"));
-        Database(newer).run("PRAGMA user_version = 2");
+        Database(newer, {}).run("PRAGMA user_version = 2");
         for (const QString& file : {known(1), path("short"), path("foreign"), newer}) {
             const Bytes before = readFile(file)->bytes;
             QVERIFY_THROWS_EXCEPTION(Error, Gallery(file, IfAbsent::Create));
@@ -162,9 +168,24 @@ private slots:
         QVERIFY(!QFileInfo::exists(path("absent")));
     }
 
+    void aFullDiskIsNamedAndHarmsNothing() {
+        Gallery gallery(copyOf(path("all")));
+        const std::array ids{gallery.prints().at(0).id};
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit full{1000, before.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const QString refusal = testing::refusalOf([&] { gallery.rename(ids, "other"); });
+        setrlimit(RLIMIT_FSIZE, &before);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY2(refusal.contains("disk is full"), qPrintable(refusal));
+        QCOMPARE(gallery.print(ids[0]).label, "f1");
+    }
+
     void damagedFeaturesAreRefused() {
         const QString file = copyOf(path("all"));
-        Database(file).run("UPDATE features SET guided = substr(guided, 1, 40000)");
+        Database(file, {}).run("UPDATE features SET guided = substr(guided, 1, 40000)");
         Gallery gallery(file);
         QVERIFY_THROWS_EXCEPTION(Error, (void)search(gallery, probe(1)));
     }

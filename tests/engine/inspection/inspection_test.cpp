@@ -1,6 +1,6 @@
 #include "engine/core/angles.h"
 #include "engine/inspection/adjusted_view.h"
-#include "engine/inspection/patch_fit.h"
+#include "engine/inspection/mark_fit.h"
 #include "engine/inspection/ridge_count.h"
 #include "engine/inspection/warp.h"
 #include "tests/support/test_registry.h"
@@ -93,10 +93,10 @@ private slots:
             cv::warpAffine(questioned.enhanced, known.enhanced, map.matrix(), {300, 300});
             known.minutia.angle += radians(15);
             known.minutia.position.x += 1;
-            const PatchFit fit = fitPatches(questioned, known, mirrored);
+            const MarkFit fit = fitMarks(questioned, known, mirrored);
             QVERIFY(fit.similarity > 0.95);
             QVERIFY(std::abs(turnBetween(fit.toKnown.mapAngle(0), map.mapAngle(0))) < radians(3));
-            QVERIFY(fitPatches(questioned, {inspectedTexture(2), known.minutia}, mirrored).similarity < 0.6);
+            QVERIFY(fitMarks(questioned, {inspectedTexture(2), known.minutia}, mirrored).similarity < 0.6);
         }
     }
 

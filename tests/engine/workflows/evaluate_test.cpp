@@ -1,5 +1,5 @@
 #include "engine/formats/encode_image.h"
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "engine/synthesis/impression.h"
 #include "engine/workflows/evaluate_pairs.h"
 #include "engine/workflows/evaluate_transforms.h"

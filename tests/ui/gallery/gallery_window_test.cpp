@@ -1,5 +1,5 @@
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 #include "engine/synthesis/impression.h"
 #include "tests/support/test_registry.h"
 #include "ui/gallery/block_view.h"

@@ -1,4 +1,4 @@
-#include "engine/workflows/comparison_text.h"
+#include "engine/workflows/wording/comparison_text.h"
 #include "tests/support/real_data.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"

@@ -1,6 +1,6 @@
 #include "tests/ui/support/window_driver.h"
 
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 #include "ui/pictures/qt_geometry.h"
 
 #include <QAbstractItemView>

@@ -12,12 +12,12 @@ struct MarkedRidges {
     Minutia minutia;
 };
 
-struct PatchFit {
+struct MarkFit {
     Affine toKnown{};      ///< Puts one mark on the other, turned so that their ridges agree best.
     double similarity = 0; ///< The correlation of the ridges within a millimetre, with 0 for any below that.
 };
 
 /// It allows for marks placed by hand, by two pixels and twenty degrees.
-[[nodiscard]] PatchFit fitPatches(const MarkedRidges& questioned, const MarkedRidges& known, bool mirrored = false);
+[[nodiscard]] MarkFit fitMarks(const MarkedRidges& questioned, const MarkedRidges& known, bool mirrored = false);
 
 } // namespace ridgemark

@@ -1,4 +1,4 @@
-#include "engine/formats/message_text.h"
+#include "engine/io/message_text.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "engine/workflows/comparison_text.h"
+#include "engine/workflows/wording/comparison_text.h"
 
 #include <QCoreApplication>
 

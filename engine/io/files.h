@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/core/error.h"
 #include "engine/core/print.h"
-#include "engine/formats/byte_cursor.h"
 
 #include <QByteArrayView>
 #include <QString>
+
+class QFileDevice;
 
 namespace ridgemark {
 
@@ -15,14 +17,7 @@ namespace ridgemark {
 /// Takes a QByteArray or a vector of bytes. Throws Error, naming the file and the cause.
 void writeFile(const QString& path, QByteArrayView contents);
 
-/// Calls parse, and adds the file's name to any Error that it throws.
-template <typename Parse>
-auto namingFile(const std::string& path, const Parse& parse) {
-    try {
-        return parse();
-    } catch (const Error& error) {
-        throw Error(error.kind(), error.cause(), path);
-    }
-}
+/// Gives the reason why this file could not be opened, written or renamed.
+[[noreturn]] void refuseWriting(const QFileDevice& file);
 
 } // namespace ridgemark

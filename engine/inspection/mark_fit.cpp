@@ -1,4 +1,4 @@
-#include "engine/inspection/patch_fit.h"
+#include "engine/inspection/mark_fit.h"
 
 #include "engine/core/angles.h"
 
@@ -23,12 +23,12 @@ cv::Mat1f patchOf(const cv::Mat1f& image, const Affine& map, int radius) {
 
 } // namespace
 
-PatchFit fitPatches(const MarkedRidges& questioned, const MarkedRidges& known, bool mirrored) {
+MarkFit fitMarks(const MarkedRidges& questioned, const MarkedRidges& known, bool mirrored) {
     const Affine flip = mirrored ? Affine::mirror(1) : Affine{};
     const double turn = known.minutia.angle - flip.mapAngle(questioned.minutia.angle);
     const cv::Mat1f wanted =
         patchOf(questioned.enhanced, Affine::translation(questioned.minutia.position), fittedRadius);
-    std::optional<PatchFit> best;
+    std::optional<MarkFit> best;
     for (const int extra : {0, -5, 5, -10, 10, -15, 15, -20, 20}) {
         const Affine map =
             flip.then(Affine::similarity(1, turn + radians(extra))).then(Affine::translation(known.minutia.position));

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/io/files.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -40,10 +40,14 @@ void writeFile(const QString& path, QByteArrayView contents) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), contents.size()) != contents.size() ||
         !file.commit()) {
-        throw Error(ErrorKind::File,
-                    {translatable("Engine", "The file cannot be written: %1."), {file.errorString().toStdString()}},
-                    path.toStdString());
+        refuseWriting(file);
     }
+}
+
+void refuseWriting(const QFileDevice& file) {
+    throw Error(ErrorKind::File,
+                {translatable("Engine", "The file cannot be written: %1."), {file.errorString().toStdString()}},
+                file.fileName().toStdString());
 }
 
 } // namespace ridgemark

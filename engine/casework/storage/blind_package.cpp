@@ -1,12 +1,12 @@
-#include "engine/casework/examination/blind_package.h"
+#include "engine/casework/storage/blind_package.h"
 
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/casework/storage/case_file.h"
 #include "engine/casework/storage/stored_case.h"
 #include "engine/formats/ansi_nist/ansi_nist.h"
-#include "engine/formats/files.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -62,13 +62,10 @@ Verification verificationOf(const Case& held, const Case& returned) {
             (verification.analyses[id] = *snapshot).marked.print.image = marked.print.image;
         }
     }
-    const auto shared = [&](PrintPair prints) {
-        return verification.prints.contains(prints.questioned) && verification.prints.contains(prints.known);
-    };
     verification.pairs = returned.casework.pairs;
-    std::erase_if(verification.pairs, [&](const auto& pair) { return !shared(pair.first.prints); });
+    std::erase_if(verification.pairs, [&](const auto& pair) { return !verification.covers(pair.first.prints); });
     for (const auto& conclusion : examination.conclusions) {
-        if (shared(conclusion.value.prints)) {
+        if (verification.covers(conclusion.value.prints)) {
             verification.conclusions.push_back(conclusion.value);
         }
     }
