@@ -121,6 +121,8 @@ add_custom_command(OUTPUT engine_signature.cpp DEPENDS ${feature_sources} VERBAT
           -P ${PROJECT_SOURCE_DIR}/engine/identification/gallery/signature.cmake)
 target_sources(ridgemark_engine PRIVATE engine_signature.cpp)
 
+include(translations/translations.cmake)
+
 add_library(ridgemark_ui STATIC)
 ridgemark_sources(ridgemark_ui FOLDERS ui PRECOMPILE ${STANDARD_HEADERS} <QtWidgets>)
 ridgemark_qt_code(ridgemark_ui)

@@ -15,6 +15,35 @@
 namespace ridgemark {
 namespace {
 
+/// Subcommands inherit these.
+void translateHeadings(CLI::App& parser) {
+    parser.group(Cli::tr("Commands").toStdString());
+    parser.option_defaults()->group(Cli::tr("Options").toStdString());
+    for (const auto& [key, label] : {std::pair{"Usage", Cli::tr("Usage")},
+                                     {"Positionals", Cli::tr("Arguments")},
+                                     {"OPTIONS", Cli::tr("OPTIONS")},
+                                     {"SUBCOMMAND", Cli::tr("COMMAND")},
+                                     {"REQUIRED", Cli::tr("REQUIRED")}}) {
+        parser.get_formatter()->label(key, label.toStdString());
+    }
+}
+
+/// CLI11 has only English sentences, which begin or end with the arguments that they are about.
+QString complaintOf(const CLI::ParseError& error) {
+    const QString english = QString::fromUtf8(error.what());
+    const QString subject = english.section(u' ', 0, 0).remove(u':');
+    if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+        return Cli::tr("%1 is required").arg(subject);
+    }
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) {
+        return Cli::tr("%1 has too few or too many values").arg(subject);
+    }
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
+        return Cli::tr("Not expected: %1").arg(english.section(": ", 1));
+    }
+    return english;
+}
+
 void declareCommon(CLI::App& parser) {
     parser.set_help_flag("-h,--help", Cli::tr("Show this help").toStdString());
     parser.set_version_flag("--version", "ridgemark " + std::string(version()),
@@ -61,6 +90,7 @@ void insertDefaultCommand(std::span<const Command> commands, std::vector<std::st
 const Command* parseArguments(std::span<const Command> commands, std::vector<std::string> arguments) {
     CLI::App parser(Cli::tr("Ridgemark, a forensic fingerprint workbench").toStdString(), "ridgemark");
     parser.require_subcommand(0, 1);
+    translateHeadings(parser);
     declareCommon(parser);
     const auto exampleOf = [](const char* line) { return Cli::tr("Example:\n  %1").arg(line).toStdString(); };
     parser.footer(exampleOf("ridgemark mark.png card.png"));
@@ -85,7 +115,8 @@ const Command* parseArguments(std::span<const Command> commands, std::vector<std
     } catch (const CLI::CallForHelp&) {
         printResult(QString::fromStdString(parser.help()).trimmed());
     } catch (const CLI::ParseError& error) {
-        throw Error(ErrorKind::Usage, {translatable("Engine", "%1. See ridgemark %2 --help."), {error.what(), name}});
+        throw Error(ErrorKind::Usage,
+                    {translatable("Engine", "%1. See ridgemark %2 --help."), {complaintOf(error).toStdString(), name}});
     }
     return chosen;
 }

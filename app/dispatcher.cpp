@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/drawing.h"
 #include "app/output/console.h"
+#include "engine/io/language.h"
 #include "engine/io/message_text.h"
 
 #include <QFile>
@@ -31,22 +32,25 @@ constexpr int usageStatus = 2;
                 path.toStdString());
 }
 
-int runCommand(const Command& command, char** argv, const Drawing* drawing) {
+/// A command that needs more than the plain application, which read the arguments, replaces it.
+int runCommand(const Command& command, std::unique_ptr<QCoreApplication>& application, int& argc, char** argv,
+               const Drawing* drawing) {
     const bool draws = command.opensWindow || (command.draws && command.draws());
-    int ownArguments = 1; // Qt would take options such as --style for itself.
     if (draws && drawing == nullptr) {
-        const QCoreApplication application(ownArguments, argv);
         handOverToDesktopProgram(argv);
     }
     // The stages free and take large images in turn; handing each back to the system costs much of their time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
     if (command.opensWindow) {
+        application.reset();
         return command.run();
     }
-    const std::unique_ptr<QCoreApplication> application = draws
-                                                              ? drawing->offscreenApplication(ownArguments, argv)
-                                                              : std::make_unique<QCoreApplication>(ownArguments, argv);
+    if (draws) {
+        application.reset();
+        application = drawing->offscreenApplication(argc, argv);
+        installLanguage();
+    }
     // Commands spread whole prints over their own threads.
     cv::setNumThreads(0);
     return command.run();
@@ -55,13 +59,16 @@ int runCommand(const Command& command, char** argv, const Drawing* drawing) {
 } // namespace
 
 int dispatch(int argc, char** argv, const Drawing* drawing) {
+    int qtArguments = 1; // Qt would take options such as --style for itself.
+    auto application = std::make_unique<QCoreApplication>(qtArguments, argv);
+    installLanguage();
     try {
         const std::vector<Command> commands{
             guiCommand(drawing),  compareCommand(drawing), extractCommand(drawing), evaluateCommand(drawing),
             enrollCommand(),      searchCommand(),         infoCommand(),           convertCommand(),
             caseCommand(drawing), synthesizeCommand(),     calibrateCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
-        return chosen != nullptr ? runCommand(*chosen, argv, drawing) : 0;
+        return chosen != nullptr ? runCommand(*chosen, application, qtArguments, argv, drawing) : 0;
     } catch (const Error& error) {
         printError(describe(error));
         return error.kind() == ErrorKind::Usage ? usageStatus : failureStatus;

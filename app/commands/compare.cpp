@@ -134,11 +134,12 @@ StoredCase caseOfComparison(const ComparedPrints& prints, const Comparison& comp
     for (const auto& [role, id] : {std::pair{Role::Questioned, ids.questioned}, {Role::Known, ids.known}}) {
         const ComparedPrint& side = prints.at(static_cast<std::size_t>(role));
         const MachineMarks found{side.print, side.scale, side.marks};
-        record(Cli::tr("Open Print"), {PutPrint{id, CasePrint{role, found.print}},
-                                       KeepMachineMarks{id, std::make_shared<const MachineMarks>(found)}});
+        record(translatable("Engine", "Open Print"),
+               {PutPrint{id, CasePrint{role, found.print}},
+                KeepMachineMarks{id, std::make_shared<const MachineMarks>(found)}});
     }
-    record(Cli::tr("Compare"), {KeepRun{keepRun(ids, markedPrint(stored.held, ids.questioned),
-                                                markedPrint(stored.held, ids.known), comparison)}});
+    record(translatable("Engine", "Compare"), {KeepRun{keepRun(ids, markedPrint(stored.held, ids.questioned),
+                                                               markedPrint(stored.held, ids.known), comparison)}});
     return stored;
 }
 

@@ -2,6 +2,7 @@
 #include "app/options.h"
 #include "app/output/console.h"
 #include "app/output/json.h"
+#include "engine/io/language.h"
 #include "engine/io/message_text.h"
 #include "engine/workflows/enroll_prints.h"
 
@@ -18,6 +19,9 @@ struct EnrollRequest {
 };
 
 int runEnroll(const EnrollRequest& request) {
+    if (request.json) {
+        keepToEnglish();
+    }
     Gallery gallery(request.gallery, IfAbsent::Create);
     const Enrolment enrolment = enrollPrints(gallery, request.paths, request.options, ProgressBar().progress());
     for (const QString& line : remarksOn(enrolment)) {

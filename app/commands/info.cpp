@@ -72,7 +72,7 @@ QStringList descriptionLines(const FileDescription& file) {
         lines.append(namedLine(Cli::tr("Image %1").arg(++number), image.name,
                                {Cli::tr("%1 x %2 px").arg(image.size.width).arg(image.size.height),
                                 Cli::tr("%1-bit").arg(encoding.bitsPerSample), compressionText(encoding),
-                                image.recordedPpi ? Cli::tr("tagged %1 ppi").arg(*image.recordedPpi)
+                                image.recordedPpi ? Cli::tr("tagged %L1 ppi").arg(*image.recordedPpi)
                                                   : Cli::tr("no resolution recorded")}));
     }
     for (int number = 0; const StoredMarks& set : file.markSets) {

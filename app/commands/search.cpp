@@ -5,6 +5,7 @@
 #include "app/output/evaluation_report.h"
 #include "app/output/json.h"
 #include "app/output/text.h"
+#include "engine/io/language.h"
 #include "engine/io/message_text.h"
 #include "engine/workflows/identify_by_lvq.h"
 #include "engine/workflows/wording/search_text.h"
@@ -86,6 +87,9 @@ QString searchText(const QString& probe, const SearchResult& result) {
 
 int runSearch(SearchRequest request) {
     request.check();
+    if (request.json) {
+        keepToEnglish();
+    }
     request.options.top = request.top;
     const unsigned threads = request.options.threads;
     Gallery gallery(request.gallery);

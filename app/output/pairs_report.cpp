@@ -10,7 +10,7 @@ namespace ridgemark {
 namespace {
 
 constexpr double strictFalseAcceptRate = 0.001;
-constexpr std::size_t mostCurvePoints = 1000;
+constexpr std::size_t mostCurvePoints{1000};
 
 QString percentage(double share) {
     return Cli::tr("%1%").arg(decimals(100 * share, 2));

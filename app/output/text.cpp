@@ -2,6 +2,8 @@
 
 #include "app/command.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace ridgemark {
@@ -49,7 +51,9 @@ QString textTable(const std::vector<QStringList>& rows) {
 }
 
 QString decimals(double value, int places) {
-    return QString::number(value, 'f', places);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value, 'f', places);
 }
 
 } // namespace ridgemark

@@ -16,4 +16,8 @@ QString describe(const Error& error) {
         .arg(QString::fromStdString(error.file()), describe(error.cause()));
 }
 
+QString describeKept(const QString& english) {
+    return QCoreApplication::translate("Engine", qUtf8Printable(english));
+}
+
 } // namespace ridgemark

@@ -18,7 +18,7 @@ QString translatedAction(const char* text) {
 Actions::Actions(QWidget* window) {
     for (const ActionSpec& spec : actionTable()) {
         auto* action = new QAction(translatedAction(spec.text), window);
-        action->setShortcut(QKeySequence(QString(spec.shortcut)));
+        action->setShortcut(QKeySequence(spec.shortcut, QKeySequence::PortableText));
         action->setCheckable(spec.checkable);
         action->setIconVisibleInMenu(false);
         if (spec.icon != nullptr) {

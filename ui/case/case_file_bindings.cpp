@@ -98,7 +98,7 @@ struct CaseJobs {
                 return sent;
             },
             [*this, path](const Change& sent) {
-                workbench.document.record(Stages::tr("Make Blind Package"), {sent});
+                workbench.document.record(translatable("Engine", "Make Blind Package"), {sent});
                 announce(Stages::tr("The blind package is in %1").arg(path));
             });
     }
@@ -108,7 +108,7 @@ struct CaseJobs {
         workbench.jobs.run(
             job, [held = workbench.document.held(), path](const Progress&) { return readVerification(held, path); },
             [*this](const Change& received) {
-                workbench.document.record(Stages::tr("Bring Back Verification"), {received});
+                workbench.document.record(translatable("Engine", "Bring Back Verification"), {received});
                 if (panes && workbench.document.shownPair()) {
                     showVerifications(workbench, panes->window());
                 }

@@ -161,7 +161,7 @@ void CaseKeeper::adopt(Opened& opened) {
         comparer_.setOptions(view_.options);
     }
     if (newlyAltered) {
-        document_.record(tr("Continue from an Altered Case"), {NoteAlterations{alterations_}});
+        document_.record(translatable("Engine", "Continue from an Altered Case"), {NoteAlterations{alterations_}});
     }
     emit changed();
     if (!opened.path.isEmpty() && !opened.recovered) {

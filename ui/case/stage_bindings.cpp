@@ -70,7 +70,10 @@ void toggleUnpaired(Workbench& workbench, Unpaired note) {
         undoing.insert(undoing.end(), {applyEdit(trial, anchoring), NoteUnpaired{markOf(minutia), noteOf(minutia)}});
     }
     if (!minutiae.empty()) {
-        document.undoStack().push(new UnpairedCommand(document, withdraw ? Stages::tr("Withdraw Note") : describe(note),
+        const char* noting = note == Unpaired::Difference ? translatable("Engine", "Difference")
+                                                          : translatable("Engine", "Outside the area");
+        document.undoStack().push(new UnpairedCommand(document,
+                                                      withdraw ? translatable("Engine", "Withdraw Note") : noting,
                                                       std::move(doing), std::move(undoing)));
     }
 }

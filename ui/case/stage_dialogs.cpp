@@ -115,7 +115,7 @@ std::function<void()> addNoteFields(StageForm& form, Document& document, PrintId
             read(notes);
         }
         if (notes != notesOf(document.held(), id)) {
-            document.record(Stages::tr("Notes"), {SetNotes{id, notes}});
+            document.record(translatable("Engine", "Notes"), {SetNotes{id, notes}});
         }
     };
 }
@@ -161,7 +161,7 @@ void askForDetails(Document& document, QWidget* parent) {
             remembered.setValue("fiveLevels", details.scale == ConclusionScale::FiveLevels);
         }
         if (details != document.held().examination.details) {
-            document.record(Stages::tr("Case Details"), {SetDetails{details}});
+            document.record(translatable("Engine", "Case Details"), {SetDetails{details}});
         }
     });
 }
@@ -192,7 +192,7 @@ void askToFinishAnalysis(Document& document, PrintId id, QWidget* parent) {
         std::vector<Change> changes =
             changesToFinishAnalysis(document.held(), id, static_cast<PrintValue>(value->checkedId()));
         document.undoStack().clear(); // Undoing an earlier edit would take an anchor away.
-        document.record(Stages::tr("Finish Analysis"), std::move(changes));
+        document.record(translatable("Engine", "Finish Analysis"), std::move(changes));
     });
 }
 
@@ -208,7 +208,9 @@ void askForConclusion(Document& document, PrintPair prints, QWidget* parent) {
         Stages::tr("Record"), parent);
     QButtonGroup* opinion = form->addChoice(Stages::tr("Conclusion"), opinionsOf(held.examination.details->scale));
     QPlainTextEdit* reason = form->addText(Stages::tr("Reason"), {});
-    form->ask([=, &document, text = earlier.empty() ? Stages::tr("Conclusion") : Stages::tr("Amend Conclusion")] {
+    const char* text =
+        earlier.empty() ? translatable("Engine", "Conclusion") : translatable("Engine", "Amend Conclusion");
+    form->ask([=, &document] {
         insistOn(opinion->checkedId() >= 0, translatable("Engine", "Choose a conclusion."));
         document.record(text, {changeToConclude(document.held(), {prints, static_cast<Opinion>(opinion->checkedId()),
                                                                   reason->toPlainText().toStdString()})});

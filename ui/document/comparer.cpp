@@ -129,7 +129,7 @@ void Comparer::start() {
         },
         [this](const auto& done) {
             setRun(done.second);
-            document_.record(tr("Compare"), {KeepRun{done.first}});
+            document_.record(translatable("Engine", "Compare"), {KeepRun{done.first}});
         });
 }
 

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Scale> scale(PrintId id) const { return scaleSoFar(print(id).print, state(id)); }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
-    /// Changes the casework, so that it can be undone.
+    /// Changes the casework, so that it can be undone. Here and below the text is `translatable` English, as stored.
     void push(const QString& text, std::vector<Edit> edits, Gesture gesture = noGesture);
     /// Adds an entry to the history. Its edits, if any, may only concern marks.
     void record(const QString& text, std::vector<Change> changes, EntryKind kind = EntryKind::Action);

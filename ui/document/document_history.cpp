@@ -31,10 +31,10 @@ void Document::finishGesture() {
         addEntry(done->text, {done->edits.begin(), done->edits.end()}, done->kind);
     }
     for (const auto& [id, marks] : std::exchange(unrecordedMarks_, {})) {
-        addEntry(tr("Find Minutiae"), {KeepMachineMarks{id, marks}});
+        addEntry(translatable("Engine", "Find Minutiae"), {KeepMachineMarks{id, marks}});
     }
     if (const std::optional<PrintId> known = shown(Role::Known); known && !held_.examination.knownSeen) {
-        addEntry(tr("First Known Print Shown"), {SeeKnown{*known}});
+        addEntry(translatable("Engine", "First Known Print Shown"), {SeeKnown{*known}});
     }
 }
 

@@ -41,7 +41,7 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
 }
 
 void Intake::openImage(const OpenRequest& request, int index) {
-    bring(request.role, tr("Open Print"), [request, index] {
+    bring(request.role, translatable("Engine", "Open Print"), [request, index] {
         Print print = openPrint(request.file, index);
         if (request.ppi) {
             print.scale = Scale{*request.ppi, ScaleSource::Set};
@@ -52,7 +52,7 @@ void Intake::openImage(const OpenRequest& request, int index) {
 
 void Intake::openExample(Example example) {
     emit started(Role::Known);
-    bring(Role::Questioned, tr("Open Example"), [example] {
+    bring(Role::Questioned, translatable("Engine", "Open Example"), [example] {
         const ExamplePair pair = makeExample(example);
         return std::vector{CasePrint{Role::Questioned, pair.questioned}, CasePrint{Role::Known, pair.known}};
     });
@@ -71,12 +71,12 @@ void Intake::openPair(const Print& questioned, const Print& known) {
             edits.emplace_back(PutPrint{document_.newPrintId(), wanted});
         }
     }
-    document_.push(tr("Open Pair"), std::move(edits));
+    document_.push(translatable("Engine", "Open Pair"), std::move(edits));
 }
 
 void Intake::makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform) {
     const Print& original = document_.print(source).print;
-    bring(Role::Known, tr("Make Transformed Print"), [source, transform, original, scale] {
+    bring(Role::Known, translatable("Engine", "Make Transformed Print"), [source, transform, original, scale] {
         return std::vector{
             CasePrint{Role::Known, transformPrint(original, scale, transform), {}, Derivation{source, transform}}};
     });

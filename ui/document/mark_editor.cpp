@@ -9,7 +9,7 @@ namespace ridgemark {
 
 void MarkEditor::addMinutia(PrintId print, Point position, MinutiaType type) const {
     if (document_.state(print).findings) {
-        add(tr("Add Minutia"), print,
+        add(translatable("Engine", "Add Minutia"), print,
             {.position = position, .angle = flowAt(print, position).value_or(0), .type = type});
     }
 }
@@ -18,7 +18,8 @@ void MarkEditor::placeSingularPoint(PrintId print, OtherMark::Kind kind, std::op
                                     Point position) const {
     if (document_.state(print).findings) {
         const OtherMark mark{kind, id.value_or(document_.print(print).corrections.unusedId())};
-        document_.push(kind == OtherMark::Kind::Core ? tr("Place Core") : tr("Place Delta"),
+        document_.push(kind == OtherMark::Kind::Core ? translatable("Engine", "Place Core")
+                                                     : translatable("Engine", "Place Delta"),
                        {editOf(print, mark, position)}, gesture_);
         document_.select({.print = print, .other = mark});
     }
@@ -29,14 +30,14 @@ void MarkEditor::moveSelected(Point by) const {
         const Selection& selection = document_.selection();
         placeSingularPoint(selection.print, selection.other->kind, point->id, point->position + by);
     }
-    changeSelected(tr("Move Minutia"), [by](Minutia minutia) {
+    changeSelected(translatable("Engine", "Move Minutia"), [by](Minutia minutia) {
         minutia.position += by;
         return minutia;
     });
 }
 
 void MarkEditor::aimSelectedAt(Point target, bool alongFlow) const {
-    changeSelected(tr("Aim Minutia"), [&](Minutia minutia) {
+    changeSelected(translatable("Engine", "Aim Minutia"), [&](Minutia minutia) {
         minutia.angle = angleOf(target - minutia.position);
         if (const std::optional<double> flow = flowAt(document_.selection().print, minutia.position);
             flow && alongFlow) {
@@ -47,14 +48,14 @@ void MarkEditor::aimSelectedAt(Point target, bool alongFlow) const {
 }
 
 void MarkEditor::turnSelected(double angle) const {
-    changeSelected(tr("Aim Minutia"), [angle](Minutia minutia) {
+    changeSelected(translatable("Engine", "Aim Minutia"), [angle](Minutia minutia) {
         minutia.angle = wrapAngle(minutia.angle + angle);
         return minutia;
     });
 }
 
 void MarkEditor::retypeSelected() const {
-    changeSelected(tr("Change Type"), [](Minutia minutia) {
+    changeSelected(translatable("Engine", "Change Type"), [](Minutia minutia) {
         constexpr std::array next{MinutiaType::Ending, MinutiaType::Bifurcation, MinutiaType::Unknown};
         minutia.type = next.at(static_cast<std::size_t>(minutia.type));
         return minutia;
@@ -62,7 +63,7 @@ void MarkEditor::retypeSelected() const {
 }
 
 void MarkEditor::gradeSelected(Confidence confidence) const {
-    changeSelected(tr("Set Confidence"), [confidence](Minutia minutia) {
+    changeSelected(translatable("Engine", "Set Confidence"), [confidence](Minutia minutia) {
         minutia.confidence = confidence;
         return minutia;
     });
@@ -71,10 +72,11 @@ void MarkEditor::gradeSelected(Confidence confidence) const {
 void MarkEditor::deleteSelected() const {
     if (selectedSingularPoint() != nullptr) {
         const Selection& selection = document_.selection();
-        document_.push(selection.other->kind == OtherMark::Kind::Core ? tr("Delete Core") : tr("Delete Delta"),
+        document_.push(selection.other->kind == OtherMark::Kind::Core ? translatable("Engine", "Delete Core")
+                                                                      : translatable("Engine", "Delete Delta"),
                        {editOf(selection.print, *selection.other, std::nullopt)});
     }
-    changeSelected(tr("Delete Minutia"), [](const Minutia&) { return std::nullopt; });
+    changeSelected(translatable("Engine", "Delete Minutia"), [](const Minutia&) { return std::nullopt; });
 }
 
 void MarkEditor::restoreSelected() const {
@@ -86,7 +88,7 @@ void MarkEditor::restoreSelected() const {
         if (rejected.minutia.id == selection.other->id) {
             Minutia restored = rejected.minutia;
             restored.quality = 1; // The examiner vouches for it.
-            add(tr("Restore Minutia"), selection.print, restored);
+            add(translatable("Engine", "Restore Minutia"), selection.print, restored);
         }
     }
 }

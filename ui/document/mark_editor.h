@@ -2,15 +2,11 @@
 
 #include "ui/document/document.h"
 
-#include <QCoreApplication>
-
 namespace ridgemark {
 
 /// Turns what the examiner does to marks into edits. Positions are in original pixels, and are kept within the image.
 /// A print that has no findings yet takes no edits.
 class MarkEditor {
-    Q_DECLARE_TR_FUNCTIONS(MarkEditor)
-
 public:
     explicit MarkEditor(Document& document, Gesture gesture = noGesture) : document_(document), gesture_(gesture) {}
 

@@ -48,7 +48,7 @@ void Pairing::chooseNeighbour(int direction) {
 
 void Pairing::make(MarkPair marks) {
     if (const std::optional<PairRow> row = rowOf(marks)) {
-        document_.push(tr("Make Pair"), holding(document_.casework(), *row));
+        document_.push(translatable("Engine", "Make Pair"), holding(document_.casework(), *row));
         document_.select({.pair = marks});
     }
 }
@@ -67,17 +67,17 @@ void Pairing::acceptAll() {
             }
         }
     }
-    document_.push(tr("Accept All Pairs"), std::move(edits));
+    document_.push(translatable("Engine", "Accept All Pairs"), std::move(edits));
 }
 
 void Pairing::accept() {
-    document_.push(tr("Accept Pair"), holding(document_.casework(), *current()));
+    document_.push(translatable("Engine", "Accept Pair"), holding(document_.casework(), *current()));
 }
 
 void Pairing::reject() {
     std::vector<Edit> edits = anchoring(*current());
     edits.emplace_back(DecidePair{keyOf(*current()), PairDecision{PairVerdict::Rejected}});
-    document_.push(tr("Reject Pair"), std::move(edits));
+    document_.push(translatable("Engine", "Reject Pair"), std::move(edits));
 }
 
 void Pairing::setPinned(bool pinned) {
@@ -85,18 +85,19 @@ void Pairing::setPinned(bool pinned) {
     std::vector<Edit> edits =
         row.held() ? std::vector<Edit>{DecidePair{keyOf(row), row.decision}} : holding(document_.casework(), row);
     std::get<DecidePair>(edits.back()).value->pinned = pinned;
-    document_.push(pinned ? tr("Pin Pair") : tr("Unpin Pair"), std::move(edits));
+    document_.push(pinned ? translatable("Engine", "Pin Pair") : translatable("Engine", "Unpin Pair"),
+                   std::move(edits));
 }
 
 void Pairing::setNumber(int number) {
     if (const PairRow* row = current(); row != nullptr && row->held()) {
-        document_.push(tr("Number Pair"),
+        document_.push(translatable("Engine", "Number Pair"),
                        editsToRenumber(document_.casework(), *document_.shownPair(), row->marks(), number));
     }
 }
 
 void Pairing::dissolve() {
-    document_.push(tr("Break Pair"), {DecidePair{keyOf(*current()), std::nullopt}});
+    document_.push(translatable("Engine", "Break Pair"), {DecidePair{keyOf(*current()), std::nullopt}});
 }
 
 void Pairing::refresh() {

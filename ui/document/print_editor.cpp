@@ -8,7 +8,7 @@ namespace ridgemark {
 void PrintEditor::setLabel(const QString& label) const {
     Print print = current();
     print.label = label.toStdString();
-    change(tr("Label Print"), print);
+    change(translatable("Engine", "Label Print"), print);
 }
 
 void PrintEditor::setScale(const Scale& scale) const {
@@ -20,7 +20,9 @@ void PrintEditor::setScale(const Scale& scale) const {
             edits.emplace_back(ChangePrint{id, print});
         }
     }
-    document_.push(scale.source == ScaleSource::Measured ? tr("Calibrate") : tr("Set Resolution"), std::move(edits));
+    document_.push(scale.source == ScaleSource::Measured ? translatable("Engine", "Calibrate")
+                                                         : translatable("Engine", "Set Resolution"),
+                   std::move(edits));
 }
 
 void PrintEditor::setRegion(const Polygon& region) const {
@@ -29,7 +31,7 @@ void PrintEditor::setRegion(const Polygon& region) const {
     const QRectF held = toQt(region).intersected(boundsOf(print.image->pixels.size())).boundingRect();
     if (region.empty() || std::min(held.width(), held.height()) >= leastSide) {
         print.region = region;
-        change(region.empty() ? tr("Clear Region") : tr("Set Region"), print);
+        change(region.empty() ? translatable("Engine", "Clear Region") : translatable("Engine", "Set Region"), print);
     }
 }
 
@@ -45,13 +47,14 @@ void PrintEditor::addSibling() const {
         document_.casework().prints, [&](const auto& entry) { return entry.second.print.image == print.image; });
     print.label = tr("Print %L1").arg(siblings + 1).toStdString();
     print.region.clear();
-    document_.push(tr("New Print"), {PutPrint{document_.newPrintId(), CasePrint{document_.print(id_).role, print}}});
+    document_.push(translatable("Engine", "New Print"),
+                   {PutPrint{document_.newPrintId(), CasePrint{document_.print(id_).role, print}}});
 }
 
 void PrintEditor::remove() const {
     std::vector<Edit> edits = editsToUnpair(document_.casework(), id_);
     edits.emplace_back(PutPrint{id_, std::nullopt});
-    document_.push(tr("Remove Print"), std::move(edits));
+    document_.push(translatable("Engine", "Remove Print"), std::move(edits));
 }
 
 void PrintEditor::change(const QString& text, const Print& print) const {

@@ -98,7 +98,8 @@ void IdentificationWindows::openKnown(const Print& known) {
         document.show(*probe); // It may have a twin with other marks.
         workbench_.comparer.compare();
     } else {
-        document.push(tr("Open Print"), {PutPrint{document.newPrintId(), CasePrint{Role::Known, known}}});
+        document.push(translatable("Engine", "Open Print"),
+                      {PutPrint{document.newPrintId(), CasePrint{Role::Known, known}}});
     }
 }
 

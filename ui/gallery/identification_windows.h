@@ -1,10 +1,8 @@
 #pragma once
 
-#include "engine/core/print.h"
+#include "engine/casework/casework.h"
 
 #include <QObject>
-
-#include <cstdint>
 
 namespace ridgemark {
 
@@ -12,7 +10,6 @@ class EvaluationWindow;
 class GalleryWindow;
 struct EvaluatedPair;
 struct Workbench;
-enum class Role : std::uint8_t;
 
 /// Makes the gallery and evaluation windows when they are first wanted, and ties them to a workbench.
 class IdentificationWindows : public QObject {

@@ -65,7 +65,7 @@ PrintPanel::PrintPanel(Document& document, const Actions& actions)
     connect(editor_, &StepEditor::edited, this, [this](const Adjustment& step) {
         std::vector<Adjustment> changed = steps();
         changed.at(list_->currentRow()) = step;
-        commit(tr("Change Adjustment"), changed, list_->currentRow(), gesture_);
+        commit(translatable("Engine", "Change Adjustment"), changed, list_->currentRow(), gesture_);
     });
     connect(list_, &QListWidget::currentRowChanged, this, beginGesture);
     connect(list_, &QListWidget::currentRowChanged, this, &PrintPanel::showCurrentStep);
@@ -123,7 +123,7 @@ void PrintPanel::request(const Adjustment& step) {
     std::vector<Adjustment> changed = steps();
     if (const int row = rowOfKind(changed, step); row == std::ssize(changed)) {
         changed.push_back(step);
-        commit(tr("Add Adjustment"), changed, row);
+        commit(translatable("Engine", "Add Adjustment"), changed, row);
     } else {
         list_->setCurrentRow(row);
         if (isSwitch) {
@@ -138,14 +138,14 @@ void PrintPanel::request(const Adjustment& step) {
 void PrintPanel::removeStep() {
     std::vector<Adjustment> changed = steps();
     changed.erase(changed.begin() + list_->currentRow());
-    commit(tr("Remove Adjustment"), changed, std::min(list_->currentRow(), list_->count() - 2));
+    commit(translatable("Engine", "Remove Adjustment"), changed, std::min(list_->currentRow(), list_->count() - 2));
 }
 
 void PrintPanel::moveStep(int by) {
     std::vector<Adjustment> changed = steps();
     const int row = list_->currentRow();
     std::swap(changed.at(row), changed.at(row + by));
-    commit(tr("Reorder Adjustments"), changed, row + by);
+    commit(translatable("Engine", "Reorder Adjustments"), changed, row + by);
 }
 
 void PrintPanel::commit(const QString& text, const std::vector<Adjustment>& steps, int row, Gesture gesture) {

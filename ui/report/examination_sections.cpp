@@ -55,7 +55,8 @@ void addPrint(Pages& pages, const StoredCase& stored, PrintId id, const CasePrin
         facts.push_back({Report::tr("Origin"), Report::tr("Made by the program from %1. It is not evidence.")
                                                    .arg(printName(stored.held, print.derivation->source))});
     }
-    pages.heading(Report::tr("%1: %2 print").arg(printName(stored.held, id), roleName(print.role)),
+    pages.heading((print.role == Role::Questioned ? Report::tr("%1: Questioned print") : Report::tr("%1: Known print"))
+                      .arg(printName(stored.held, id)),
                   pages.pictureSide() + 180);
     pages.facts(facts);
     std::vector<Pages::Picture> pictures{

@@ -45,7 +45,7 @@ void askForXytForm(PanePair& panes, const QString& path, const std::function<voi
 void takeMarks(Document& document, PrintId id, const Marks& marks) {
     // The print may have been removed while its minutiae were being read.
     if (document.casework().prints.contains(id)) {
-        document.push(PanePair::tr("Import Minutiae"), editsToImport(document.casework(), id, marks));
+        document.push(translatable("Engine", "Import Minutiae"), editsToImport(document.casework(), id, marks));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "ui/shell/launch.h"
 
+#include "engine/io/language.h"
 #include "ui/document/workbench.h"
+#include "ui/language/language_menu.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -15,6 +17,7 @@ int runWorkbench(const QStringList& files, std::optional<double> ppiA, std::opti
     const QApplication application(argumentCount, arguments.data());
     QApplication::setOrganizationName("Ridgemark");
     QApplication::setApplicationName("Ridgemark");
+    installLanguage(chosenLanguage());
 
     Workbench workbench;
     workbench.keeper.keepUnsavedWorkIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +

@@ -5,6 +5,8 @@
 #include "ui/case/case_banner.h"
 #include "ui/case/case_bindings.h"
 #include "ui/document/workbench.h"
+#include "ui/language/decimal_marks.h"
+#include "ui/language/language_menu.h"
 #include "ui/panels/job_indicator.h"
 #include "ui/panels/print_pane.h"
 #include "ui/panels/shortcut_sheet.h"
@@ -69,6 +71,8 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     makeStatusBar(*menus.at(Menu::Tools));
     new HeldKeys(workbench.view, this);
 
+    acceptEitherDecimalMark(*this);
+    addLanguageMenu(*menus.at(Menu::View));
     bindWindowActions();
     bindOpenActions(actions_, workbench, *panes_, *menus.at(Menu::File));
     bindChartActions(actions_, workbench, *panes_);

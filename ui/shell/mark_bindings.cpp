@@ -1,4 +1,5 @@
 #include "engine/core/angles.h"
+#include "engine/io/message_text.h"
 #include "ui/actions/actions.h"
 #include "ui/document/mark_editor.h"
 #include "ui/document/workbench.h"
@@ -12,15 +13,15 @@ namespace {
 
 constexpr double aimStep = radians(5);
 
-/// The menu names the edit, as in "Undo Move Minutia".
-void bindHistory(QAction* shown, QAction* fromStack) {
-    const auto follow = [shown, fromStack] {
-        shown->setText(fromStack->text());
-        shown->setEnabled(fromStack->isEnabled());
-    };
-    QObject::connect(fromStack, &QAction::changed, shown, follow);
-    QObject::connect(shown, &QAction::triggered, fromStack, &QAction::trigger);
-    follow();
+/// The menu names the edit, as in "Undo: Move Minutia".
+void bindHistory(QAction* shown, QUndoStack& stack, void (QUndoStack::*editChanged)(const QString&),
+                 void (QUndoStack::*step)()) {
+    shown->setEnabled(false);
+    QObject::connect(&stack, editChanged, shown, [shown, verb = shown->text()](const QString& edit) {
+        shown->setText(edit.isEmpty() ? verb : PanePair::tr("%1: %2").arg(verb, describeKept(edit)));
+        shown->setEnabled(!edit.isEmpty());
+    });
+    QObject::connect(shown, &QAction::triggered, &stack, step);
 }
 
 void bindTools(const Actions& actions, ViewState& view) {
@@ -60,10 +61,8 @@ void selectAllMinutiae(Workbench& workbench, PrintId print) {
 
 void bindMarkActions(const Actions& actions, Workbench& workbench, PanePair& panes) {
     Document& document = workbench.document;
-    QAction* undo = actions[Act::Undo];
-    QAction* redo = actions[Act::Redo];
-    bindHistory(undo, document.undoStack().createUndoAction(undo, undo->text()));
-    bindHistory(redo, document.undoStack().createRedoAction(redo, redo->text()));
+    bindHistory(actions[Act::Undo], document.undoStack(), &QUndoStack::undoTextChanged, &QUndoStack::undo);
+    bindHistory(actions[Act::Redo], document.undoStack(), &QUndoStack::redoTextChanged, &QUndoStack::redo);
     bindTools(actions, workbench.view);
 
     actions.on(Act::Retype, [&] { MarkEditor(document).retypeSelected(); });
@@ -73,8 +72,8 @@ void bindMarkActions(const Actions& actions, Workbench& workbench, PanePair& pan
     actions.on(Act::Restore, [&] { MarkEditor(document).restoreSelected(); });
     actions.on(Act::SelectAll, [&] { selectAllMinutiae(workbench, *panes.activePrint()); });
     actions.on(Act::ClearMachineMarks, [&](bool cleared) {
-        document.push(cleared ? PanePair::tr("Clear the Machine's Marks")
-                              : PanePair::tr("Bring Back the Machine's Marks"),
+        document.push(cleared ? translatable("Engine", "Clear the Machine's Marks")
+                              : translatable("Engine", "Bring Back the Machine's Marks"),
                       {ClearMachineMarks{*panes.activePrint(), cleared}});
     });
     bindGrades(actions, workbench);

@@ -1,8 +1,10 @@
 #include "engine/casework/examination/wording.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/io/message_text.h"
 
 #include <QCoreApplication>
+#include <QDate>
 #include <QFileInfo>
 #include <QStringList>
 
@@ -179,14 +181,17 @@ QString describeAgreement(const Case& held, const Verification& verification, Pr
 }
 
 QString timeOf(const Entry& entry) {
+    constexpr qsizetype dateLength = 10;
     constexpr qsizetype beforeOffset = 19;
     const QString time = QString::fromStdString(entry.time);
-    return time.left(beforeOffset).replace(u'T', u' ') + u' ' + time.mid(beforeOffset).replace(u'Z', "UTC");
+    const QString date = QDate::fromString(time.left(dateLength), Qt::ISODate).toString(CaseText::tr("yyyy-MM-dd"));
+    return date + time.left(beforeOffset).mid(dateLength).replace(u'T', u' ') + u' ' +
+           time.mid(beforeOffset).replace(u'Z', "UTC");
 }
 
 QString actionOf(const Entry& entry) {
     return chosenText(entry.kind, {"%1", CaseText::tr("Undo: %1"), CaseText::tr("Redo: %1")})
-        .arg(QString::fromStdString(entry.text));
+        .arg(describeKept(QString::fromStdString(entry.text)));
 }
 
 QString detailOf(const Case& held, const Entry& entry) {

@@ -7,8 +7,8 @@
 #include "engine/formats/ansi_nist/ansi_nist.h"
 #include "engine/formats/open_print.h"
 #include "engine/io/files.h"
+#include "engine/io/message_text.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QUuid>
 
@@ -86,8 +86,7 @@ Change writeBlindPackage(const Case& held, const QString& path) {
         }
     }
     Ledger ledger;
-    ledger.append(
-        nextEntry({}, {}, QCoreApplication::translate("Engine", "Blind Package").toStdString(), std::move(changes)));
+    ledger.append(nextEntry({}, {}, translatable("Engine", "Blind Package"), std::move(changes)));
     CaseFile::create(path, ledger);
     return SendPackage{token};
 }
@@ -96,7 +95,8 @@ Change readVerification(const Case& held, const QString& path) {
     const StoredCase returned = readCase(path);
     return namingFile(path.toStdString(), [&]() -> Change {
         if (!returned.alterations.empty()) {
-            refuse(translatable("Engine", "The package has been altered. %1"), {returned.alterations[0].english()});
+            refuse(translatable("Engine", "The package has been altered. %1"),
+                   {describe(returned.alterations[0]).toStdString()});
         }
         const std::optional<std::string>& token = returned.held.examination.packageToken;
         if (!token || !held.examination.packagesSent.contains(*token)) {

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/encode_image.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/message_text.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -57,7 +58,7 @@ QString thisEngine() {
 } // namespace
 
 QString GalleryPrint::source() const {
-    return imageName.isEmpty() ? file : file + ", " + imageName;
+    return imageName.isEmpty() ? file : file + ", " + describeKept(imageName);
 }
 
 QString GalleryPrint::shortSource() const {
