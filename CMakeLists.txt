@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ridgemark VERSION 0.1.0 LANGUAGES CXX)
+project(Ridgemark VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -107,7 +107,7 @@ target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig:
 # Files, cases and workflows: no Qt Gui.
 add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
-  FOLDERS engine/io engine/formats engine/casework engine/identification/gallery engine/workflows)
+  FOLDERS engine/io engine/formats engine/casework engine/identification/gallery engine/workflows engine/selftest)
 target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core PRIVATE Qt6::Sql ImageCodecs)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
 
@@ -128,9 +128,9 @@ ridgemark_sources(ridgemark_ui FOLDERS ui PRECOMPILE ${STANDARD_HEADERS} <QtWidg
 ridgemark_qt_code(ridgemark_ui)
 target_link_libraries(ridgemark_ui PUBLIC ridgemark_engine Qt6::Widgets Qt6::Svg Qt6::Charts)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/*)
-if(resources)
-  qt_add_resources(ridgemark_ui resources PREFIX / BASE resources FILES ${resources})
-endif()
+qt_add_resources(ridgemark_ui resources PREFIX / BASE resources FILES ${resources})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*)
+qt_add_resources(ridgemark_ui manual PREFIX /manual FILES README.md CHANGELOG.md LICENSE ${manual})
 
 add_library(ridgemark_commands STATIC)
 ridgemark_sources(ridgemark_commands FOLDERS app EXCEPT "^app/(light|desktop)/" PRECOMPILE ${STANDARD_HEADERS} <QtCore>)
@@ -146,6 +146,8 @@ ridgemark_sources(ridgemark-desktop FOLDERS app/desktop)
 ridgemark_qt_code(ridgemark-desktop)
 target_link_libraries(ridgemark-desktop PRIVATE ridgemark_commands ridgemark_ui)
 add_dependencies(ridgemark ridgemark-desktop)
+
+include(app/packaging/packaging.cmake)
 
 # ---- Tests ----
 
@@ -190,8 +192,4 @@ if(BUILD_TESTING)
   ridgemark_qt_code(ridgemark_benchmarks)
   target_link_libraries(ridgemark_benchmarks PRIVATE test_support ridgemark_ui)
   add_dependencies(ridgemark_benchmarks ridgemark)
-
-  add_executable(search_benchmark EXCLUDE_FROM_ALL)
-  ridgemark_sources(search_benchmark FOLDERS tests/scale)
-  target_link_libraries(search_benchmark PRIVATE ridgemark_engine)
 endif()

@@ -4,12 +4,12 @@
 #include "app/commands/commands.h"
 #include "app/drawing.h"
 #include "app/output/console.h"
+#include "engine/core/allocator.h"
 #include "engine/io/language.h"
 #include "engine/io/message_text.h"
 
 #include <QFile>
 
-#include <malloc.h>
 #include <opencv2/core/utility.hpp>
 #include <unistd.h>
 
@@ -39,9 +39,7 @@ int runCommand(const Command& command, std::unique_ptr<QCoreApplication>& applic
     if (draws && drawing == nullptr) {
         handOverToDesktopProgram(argv);
     }
-    // The stages free and take large images in turn; handing each back to the system costs much of their time.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    tuneAllocatorForImages();
     if (command.opensWindow) {
         application.reset();
         return command.run();
@@ -66,7 +64,7 @@ int dispatch(int argc, char** argv, const Drawing* drawing) {
         const std::vector<Command> commands{
             guiCommand(drawing),  compareCommand(drawing), extractCommand(drawing), evaluateCommand(drawing),
             enrollCommand(),      searchCommand(),         infoCommand(),           convertCommand(),
-            caseCommand(drawing), synthesizeCommand(),     calibrateCommand()};
+            caseCommand(drawing), synthesizeCommand(),     calibrateCommand(),      selfTestCommand()};
         const Command* chosen = parseArguments(commands, {argv + 1, argv + argc});
         return chosen != nullptr ? runCommand(*chosen, application, qtArguments, argv, drawing) : 0;
     } catch (const Error& error) {

@@ -16,6 +16,7 @@ class Drawing;
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command calibrateCommand();
 [[nodiscard]] Command caseCommand(const Drawing* drawing);
+[[nodiscard]] Command selfTestCommand();
 [[nodiscard]] Command synthesizeCommand();
 
 } // namespace ridgemark

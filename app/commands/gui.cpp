@@ -31,13 +31,14 @@ int runGui(const GuiRequest& request, const Drawing* drawing) {
 
 Command guiCommand(const Drawing* drawing) {
     const auto request = std::make_shared<GuiRequest>();
-    Command command{.name = "gui",
-                    .summary = Cli::tr("Open the workbench; this is the default command"),
-                    .example = "ridgemark gui mark.png card.png",
-                    .options = {pathOption("A", {}, Cli::tr("The questioned print, or a case"), request->questioned),
-                                pathOption("B", {}, Cli::tr("The known print"), request->known)},
-                    .run = [request, drawing] { return runGui(*request, drawing); },
-                    .opensWindow = true};
+    Command command{
+        .name = "gui",
+        .summary = Cli::tr("Open the workbench; this is the default command"),
+        .example = "ridgemark gui mark.png card.png",
+        .options = {pathOption("A", {}, Cli::tr("The questioned print, a case or a gallery"), request->questioned),
+                    pathOption("B", {}, Cli::tr("The known print"), request->known)},
+        .run = [request, drawing] { return runGui(*request, drawing); },
+        .opensWindow = true};
     addResolutionOptions(command.options, request->ppi);
     return command;
 }

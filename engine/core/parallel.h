@@ -12,4 +12,8 @@ namespace ridgemark {
 void forEachIndex(std::size_t count, unsigned threads, const Progress& progress,
                   const std::function<void(std::size_t)>& work);
 
+/// The same, but the calling thread first does something else, while the others begin.
+void forEachIndex(std::size_t count, unsigned threads, const Progress& progress,
+                  const std::function<void(std::size_t)>& work, const std::function<void()>& meanwhile);
+
 } // namespace ridgemark

@@ -34,7 +34,7 @@ struct Comparison {
 struct PreparedPrint {
     std::optional<Message> cannotAssess{}; ///< When set, the rest is empty.
     Affine toOriginal{};
-    cv::Mat1f enhanced{};
+    cv::Mat1f enhanced{};            ///< Only the classic SOM reads it.
     std::vector<Minutia> minutiae{}; ///< Those within the print's region.
     double ridgeSquareMillimetres = 0;
     bool lightRidges = false;

@@ -10,6 +10,9 @@
 #include <QCoreApplication>
 #include <QDirIterator>
 
+#include <algorithm>
+#include <utility>
+
 namespace ridgemark {
 namespace {
 
@@ -19,7 +22,9 @@ struct EnrolText {
 
 // Work is saved after this many images, or this many bytes of files.
 constexpr std::size_t imagesPerSave = 128;
-constexpr std::size_t bytesPerSave = std::size_t{128} << 20U;
+constexpr std::size_t bytesPerSave = std::size_t{64} << 20U;
+// Nothing overlaps the last save, so the batches shrink to this many images as they near the end.
+constexpr std::size_t imagesInLastSave = 8;
 
 std::variant<StoredFeatures, Message> featuresOf(const Print& print, const Progress& progress) {
     const Analysis analysis = analyseMinutiae(print, {.stop = progress.stop});
@@ -74,7 +79,8 @@ struct WaitingFile {
 std::vector<WaitingFile> readSomeFiles(const QStringList& paths, qsizetype& next, Enrolment& enrolment,
                                        const Progress& progress) {
     std::vector<WaitingFile> files;
-    for (std::size_t images = 0, bytes = 0; next < paths.size() && images < imagesPerSave && bytes < bytesPerSave;) {
+    const std::size_t wanted = std::clamp<std::size_t>((paths.size() - next) * 3 / 4, imagesInLastSave, imagesPerSave);
+    for (std::size_t images = 0, bytes = 0; next < paths.size() && images < wanted && bytes < bytesPerSave;) {
         progress.reach(0);
         try {
             const std::shared_ptr<const SourceFile> file = readFile(paths[next++]);
@@ -86,6 +92,13 @@ std::vector<WaitingFile> readSomeFiles(const QStringList& paths, qsizetype& next
         }
     }
     return files;
+}
+
+void remarkOnOtherLabel(const QString& name, const QString& enrolled, const QString& wanted, Enrolment& enrolment) {
+    if (enrolled != wanted) {
+        enrolment.enrolledUnderOtherLabel.push_back(
+            {name, {translatable("Engine", "It is already enrolled as “%1”."), {enrolled.toStdString()}}});
+    }
 }
 
 /// Lists the images of the file that the gallery lacks.
@@ -102,10 +115,7 @@ void queueImages(const Gallery& gallery, const WaitingFile& read, const EnrollOp
             continue;
         }
         ++enrolment.alreadyEnrolled;
-        if (*label != wanted) {
-            enrolment.enrolledUnderOtherLabel.push_back(
-                {name, {translatable("Engine", "It is already enrolled as “%1”."), {label->toStdString()}}});
-        }
+        remarkOnOtherLabel(name, *label, wanted, enrolment);
     }
 }
 
@@ -146,6 +156,14 @@ void saveImages(Gallery& gallery, const std::vector<WaitingImage>& images, Enrol
     const std::size_t added = gallery.add(prints);
     enrolment.added += added;
     enrolment.alreadyEnrolled += prints.size() - added;
+    // Copies of one file can be on their way at the same time.
+    for (const WaitingImage& image : images) {
+        if (const auto* print = std::get_if<NewPrint>(&image.outcome); print != nullptr && added < prints.size()) {
+            const QString wanted = QString::fromStdString(print->print.label);
+            remarkOnOtherLabel(image.name, gallery.labelOf(image.digest, image.index).value_or(wanted), wanted,
+                               enrolment);
+        }
+    }
 }
 
 } // namespace
@@ -157,25 +175,35 @@ Enrolment enrollPrints(Gallery& gallery, const QStringList& paths, const EnrollO
     const auto shareOf = [&](qsizetype place) {
         return static_cast<double>(place) / static_cast<double>(files.size());
     };
-    for (qsizetype next = 0; next < files.size();) {
-        const double from = shareOf(next);
-        const Progress reading = progress.part(from, from);
-        std::vector<WaitingFile> read = readSomeFiles(files, next, enrolment, reading);
-        forEachIndex(read.size(), options.threads, reading,
-                     [&](std::size_t place) { read[place].digest = Gallery::digestOf(*read[place].file); });
-        std::vector<WaitingImage> waiting;
-        for (const WaitingFile& file : read) {
-            queueImages(gallery, file, options, waiting, enrolment);
-        }
+    qsizetype next = 0;
+    std::vector<WaitingFile> read = readSomeFiles(files, next, enrolment, progress.part(0, 0));
+    std::vector<WaitingImage> prepared;
+    for (double from = 0; !read.empty();) {
+        const double to = shareOf(next);
+        const Progress waiting = progress.part(from, from);
+        std::vector<WaitingImage> images;
+        const auto saveAndReadOn = [&] {
+            saveImages(gallery, std::exchange(prepared, {}), enrolment);
+            read = readSomeFiles(files, next, enrolment, waiting);
+        };
         try {
-            forEachIndex(waiting.size(), options.threads, progress.part(from, shareOf(next)),
-                         [&](std::size_t place) { prepareImage(waiting[place], options, progress); });
+            forEachIndex(read.size(), options.threads, waiting,
+                         [&](std::size_t place) { read[place].digest = Gallery::digestOf(*read[place].file); });
+            for (const WaitingFile& file : read) {
+                queueImages(gallery, file, options, images, enrolment);
+            }
+            forEachIndex(
+                images.size(), options.threads, progress.part(from, to),
+                [&](std::size_t place) { prepareImage(images[place], options, progress); }, saveAndReadOn);
         } catch (const Cancelled&) {
-            saveImages(gallery, waiting, enrolment);
+            saveImages(gallery, prepared, enrolment);
+            saveImages(gallery, images, enrolment);
             throw;
         }
-        saveImages(gallery, waiting, enrolment);
+        prepared = std::move(images);
+        from = to;
     }
+    saveImages(gallery, prepared, enrolment);
     return enrolment;
 }
 

@@ -25,6 +25,9 @@ PairEvaluation evaluatePairs(const PrintSet& set, Protocol protocol, const Compa
         const Print print = set.open(index);
         labels[index] = print.label;
         prints[index] = preparePrint(print, {.stop = progress.stop});
+        if (options.method != Method::Classic) {
+            prints[index].enhanced.release(); // It is most of a print's memory.
+        }
     });
 
     PairEvaluation evaluation;

@@ -11,6 +11,7 @@ void reportFigure(const QString& name, double value, const char* unit);
 void benchmarkCaseOpening(const QStringList& arguments);
 void benchmarkEngine(const QStringList& arguments);
 void benchmarkCommands(const QStringList& arguments);
+void benchmarkSearch(const QStringList& arguments);
 void benchmarkWindow(const QStringList& arguments);
 void benchmarkWorkbench(const QStringList& arguments);
 

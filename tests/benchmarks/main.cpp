@@ -1,3 +1,4 @@
+#include "engine/core/allocator.h"
 #include "engine/core/error.h"
 #include "engine/io/message_text.h"
 #include "tests/benchmarks/benchmarks.h"
@@ -22,6 +23,8 @@ constexpr std::array benchmarks{
     Benchmark{"engine", "[FILE...]  Each format, stage and matcher at two sizes, and opening the FILEs",
               benchmarkEngine},
     Benchmark{"commands", " The commands as whole processes, at two sizes", benchmarkCommands},
+    Benchmark{"search", "PRINTS GALLERY  What the index loses and costs in 10,000 prints, kept in GALLERY",
+              benchmarkSearch},
     Benchmark{"window", " The window's work from opening prints to the report, at two sizes", benchmarkWindow},
     Benchmark{"workbench", "[FOLDER]  Frames, stalls and memory with a 45-megapixel photograph, kept in FOLDER",
               benchmarkWorkbench},
@@ -59,6 +62,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    ridgemark::tuneAllocatorForImages();
     const QApplication application(argc, argv);
     return ridgemark::runBenchmark(QApplication::arguments());
 }

@@ -51,6 +51,20 @@ private slots:
         QVERIFY(read("again/001_1.png") != read("set/001_1.png"));
     }
 
+    void selftestFilesItsRecordAndFailsWhenACheckDoes() {
+        const Outcome passed = run("selftest --json -o record.json");
+        QCOMPARE(passed.status, 0);
+        QCOMPARE(readJson("record.json"), passed.json());
+        QCOMPARE(passed.json()["status"].toString(), "passed");
+
+        const QByteArray usual = qgetenv("TMPDIR");
+        qputenv("TMPDIR", "/proc");
+        const Outcome failed = run("selftest");
+        qputenv("TMPDIR", usual);
+        QCOMPARE(failed.status, 1);
+        QVERIFY2(failed.output.contains("FAILED") && failed.output.contains("No temporary folder"), failed.output);
+    }
+
     void compareDrawsAChart() {
         const QJsonObject result = run("compare set/001_1.png set/001_2.png --json --chart chart.svg").json();
         const QByteArray last = ">M" + QByteArray::number(result["pairs"].toArray().size()) + '<';

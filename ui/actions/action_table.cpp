@@ -282,10 +282,14 @@ constexpr auto actionSpecs = std::to_array<ActionSpec>({
     {Act::CalibrateTool, Menu::Tools, 2, QT_TRANSLATE_NOOP("Actions", "C&alibrate"),
      QT_TRANSLATE_NOOP("Actions", "Click two points on the ruler, then give the distance between them"), "Shift+M",
      "calibrate", true},
+    {Act::Manual, Menu::Help, 0, QT_TRANSLATE_NOOP("Actions", "&Manual"),
+     QT_TRANSLATE_NOOP("Actions", "Open the manual, which needs no network"), "F1"},
     {Act::Shortcuts, Menu::Help, 0, QT_TRANSLATE_NOOP("Actions", "&Keys and Gestures"),
-     QT_TRANSLATE_NOOP("Actions", "List every shortcut"), "F1"},
-    {Act::About, Menu::Help, 0, QT_TRANSLATE_NOOP("Actions", "&About Ridgemark"),
-     QT_TRANSLATE_NOOP("Actions", "Show the version"), "Shift+F1"},
+     QT_TRANSLATE_NOOP("Actions", "List every shortcut"), "Shift+F1"},
+    {Act::SelfTest, Menu::Help, 1, QT_TRANSLATE_NOOP("Actions", "&Self-Test"),
+     QT_TRANSLATE_NOOP("Actions", "Check each stage and method against known answers"), "Shift+F12"},
+    {Act::About, Menu::Help, 1, QT_TRANSLATE_NOOP("Actions", "&About Ridgemark"),
+     QT_TRANSLATE_NOOP("Actions", "Show the version"), "Ctrl+Shift+F12"},
 });
 
 constexpr std::array menuTitles{QT_TRANSLATE_NOOP("Actions", "&File"),     QT_TRANSLATE_NOOP("Actions", "&Edit"),

@@ -120,7 +120,9 @@ enum class Act : std::uint8_t {
     RegionTool,
     MeasureTool,
     CalibrateTool,
+    Manual,
     Shortcuts,
+    SelfTest,
     About,
 };
 

@@ -17,6 +17,14 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
         emit caseGiven(path);
         return;
     }
+    if (path.endsWith(".ridgegallery", Qt::CaseInsensitive)) {
+        if (document_.knownsHidden()) {
+            emit failed(role, tr("A gallery shows known prints, so finish the analysis first."));
+        } else {
+            emit galleryGiven(path);
+        }
+        return;
+    }
     jobs_.run(
         beginJob(role),
         [role, path, ppi](const Progress&) {

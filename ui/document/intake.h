@@ -37,6 +37,7 @@ signals:
     void started(ridgemark::Role role);
     /// The file to open is a case, and no print.
     void caseGiven(const QString& path);
+    void galleryGiven(const QString& path);
     void fileRead(ridgemark::Role role, const QString& path);
     /// The file holds several images. Answer with openImage.
     void choiceNeeded(const ridgemark::OpenRequest& request, const QStringList& images);

@@ -22,7 +22,12 @@ SearchSubject searchSubject(const Document& document, PrintId id) {
 } // namespace
 
 IdentificationWindows::IdentificationWindows(Workbench& workbench, QWidget* mainWindow)
-    : QObject(mainWindow), workbench_(workbench), mainWindow_(mainWindow) {}
+    : QObject(mainWindow), workbench_(workbench), mainWindow_(mainWindow) {
+    connect(&workbench.intake, &Intake::galleryGiven, this, [this](const QString& path) {
+        gallery().session().open(path);
+        showGallery();
+    });
+}
 
 GalleryWindow& IdentificationWindows::gallery() {
     if (gallery_ == nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
 class QMenu;
+class QMenuBar;
 
 // What the actions do, and when each is available. Dialogs appear over the panes' window.
 namespace ridgemark {
@@ -24,5 +25,7 @@ void bindPairActions(const Actions& actions, Workbench& workbench, PanePair& pan
 void bindRunActions(const Actions& actions, Workbench& workbench);
 /// Searching, the gallery and evaluation.
 void bindIdentifyActions(const Actions& actions, Workbench& workbench, PanePair& panes);
+/// The manual, the list of the menus' keys, and the self-test.
+void bindHelpActions(const Actions& actions, Workbench& workbench, PanePair& panes, const QMenuBar& menus);
 
 } // namespace ridgemark

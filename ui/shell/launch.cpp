@@ -18,6 +18,7 @@ int runWorkbench(const QStringList& files, std::optional<double> ppiA, std::opti
     QApplication::setOrganizationName("Ridgemark");
     QApplication::setApplicationName("Ridgemark");
     installLanguage(chosenLanguage());
+    QApplication::setDesktopFileName("ridgemark");
 
     Workbench workbench;
     workbench.keeper.keepUnsavedWorkIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +

@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "engine/core/version.h"
 #include "ui/canvas/canvas.h"
 #include "ui/case/case_banner.h"
 #include "ui/case/case_bindings.h"
@@ -9,11 +8,9 @@
 #include "ui/language/language_menu.h"
 #include "ui/panels/job_indicator.h"
 #include "ui/panels/print_pane.h"
-#include "ui/panels/shortcut_sheet.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/bindings.h"
-#include "ui/shell/dialogs.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/held_keys.h"
 #include "ui/shell/pane_pair.h"
@@ -23,7 +20,6 @@
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -75,6 +71,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     addLanguageMenu(*menus.at(Menu::View));
     bindWindowActions();
     bindOpenActions(actions_, workbench, *panes_, *menus.at(Menu::File));
+    bindHelpActions(actions_, workbench, *panes_, *menuBar());
     bindChartActions(actions_, workbench, *panes_);
     bindExchangeActions(actions_, workbench, *panes_);
     bindPrintActions(actions_, workbench, *panes_);
@@ -159,13 +156,6 @@ void MainWindow::bindWindowActions() {
     actions_.on(Act::LightTheme, [](bool light) {
         QSettings().setValue("lightTheme", light);
         applyTheme(light ? Theme::Light : Theme::Dark);
-    });
-    actions_.on(Act::Shortcuts, [this] { ask(new ShortcutSheet(*menuBar(), this), [](const QDialog&) {}); });
-    actions_.on(Act::About, [this] {
-        QMessageBox::about(this, tr("About Ridgemark"),
-                           tr("Ridgemark %1\n\nA workbench for comparing fingerprints. The examiner draws the "
-                              "conclusion; Ridgemark is not certified or validated for casework.")
-                               .arg(QString::fromStdString(std::string(version()))));
     });
 }
 

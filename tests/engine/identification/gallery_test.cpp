@@ -113,6 +113,14 @@ private slots:
         QCOMPARE(enrollPrints(gallery, {path("knowns")}, {}).added, fingers - kept);
     }
 
+    void aCopyUnderAnotherLabelIsRemarkedOnWithinOneEnrolment() {
+        QVERIFY(QFile::copy(known(1), path("stranger_1.png")));
+        Gallery gallery(path("copies"), IfAbsent::Create);
+        const Enrolment enrolment = enrollPrints(gallery, {known(1), path("stranger_1.png")}, {});
+        QCOMPARE(enrolment.added, 1U);
+        QCOMPARE(enrolment.enrolledUnderOtherLabel.size(), 1U);
+    }
+
     void aRemovedPrintLeavesNoTrace() {
         const QString file = copyOf(path("all"));
         Gallery gallery(file);

@@ -1,4 +1,5 @@
 #include "engine/core/angles.h"
+#include "engine/evaluation/minutia_tally.h"
 #include "engine/formats/open_print.h"
 #include "engine/synthesis/impression.h"
 #include "engine/workflows/analyse_print.h"
@@ -21,40 +22,6 @@ Analysis analysePixels(const cv::Mat& pixels, double ppi = workingPpi) {
     Print print = makePrint(pixels, QStringLiteral("made.png"), ppi);
     print.scale = Scale{ppi, ScaleSource::Set};
     return analysePrint(print);
-}
-
-struct MinutiaTally {
-    int paired = 0;
-    int total = 0;
-
-    /// Counts the minutiae on the mask, and those with a partner of their own within 0.5 mm and 30 degrees.
-    void add(const std::vector<Minutia>& minutiae, std::vector<Minutia> partners, const cv::Mat1b& mask) {
-        for (const Minutia& minutia : minutiae) {
-            if (mask(cv::Point(minutia.position)) == 0) {
-                continue;
-            }
-            const auto separation = [&minutia](const Minutia& other) {
-                const bool aligned = std::abs(turnBetween(minutia.angle, other.angle)) <= radians(30);
-                return aligned ? distance(minutia.position, other.position) : HUGE_VAL;
-            };
-            const auto nearest = std::ranges::min_element(partners, {}, separation);
-            ++total;
-            if (nearest != partners.end() && separation(*nearest) <= Scale{}.pixels(0.5)) {
-                ++paired;
-                partners.erase(nearest);
-            }
-        }
-    }
-
-    [[nodiscard]] double share() const { return static_cast<double>(paired) / total; }
-};
-
-/// Near the edge of contact nobody can tell a ridge that ends from one that lifts off.
-cv::Mat1b awayFromTheEdge(const cv::Mat1b& contact) {
-    cv::Mat1b inner;
-    cv::erode(contact, inner, cv::getStructuringElement(cv::MORPH_ELLIPSE, {33, 33}), {-1, -1}, 1, cv::BORDER_CONSTANT,
-              0);
-    return inner;
 }
 
 bool refusedAs(const Analysis& analysis, const char* reason) {

@@ -51,6 +51,17 @@ private slots:
         QCOMPARE(driver.workbench.document.printsIn(Role::Known).size(), 1U);
     }
 
+    void aDroppedGalleryOpensInItsWindow() {
+        const WindowDriver driver;
+        const QString path = driver.folder.filePath("g.ridgegallery");
+        Gallery gallery(path, IfAbsent::Create);
+        (void)enrollPrints(gallery, {driver.exampleFile(Role::Known)}, {});
+        driver.drop(Role::Questioned, path);
+        waitForBoth(driver);
+        QVERIFY(driver.find<GalleryWindow>()->isVisible());
+        QCOMPARE(driver.find<GalleryWindow>()->session().prints().size(), 1U);
+    }
+
     void theBestOfTheOpenKnownsComesBackIntoItsPane() {
         WindowDriver driver;
         driver.openPair();

@@ -1,6 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/panels/shortcut_sheet.h"
+#include "ui/help/shortcut_sheet.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -24,7 +24,7 @@ class HabitsTest : public QObject {
 private slots:
     void everyActionHasAMenuATooltipAndAKeyOfItsOwnOnTheSheet() {
         const WindowDriver driver;
-        driver.press("F1");
+        driver.press("Shift+F1");
         const auto* sheet = driver.find<ShortcutSheet>()->findChild<QTreeWidget*>();
         QSet<QKeySequence> taken{QKeySequence()};
         for (const ActionSpec& spec : actionTable()) {

@@ -2,7 +2,7 @@
 
 #include "engine/identification/gallery/gallery.h"
 
-namespace ridgemark::testing {
+namespace ridgemark {
 
 struct RealPrint {
     QString path;
@@ -20,4 +20,4 @@ struct RealPrint {
 /// Enrolls the real mates, and fills up to 10,000 with warped real prints, most also mirrored, and synthetic ones.
 void fillGallery(Gallery& gallery, const std::vector<RealPrint>& prints);
 
-} // namespace ridgemark::testing
+} // namespace ridgemark

@@ -1,4 +1,4 @@
-#include "ui/panels/shortcut_sheet.h"
+#include "ui/help/shortcut_sheet.h"
 
 #include <QHeaderView>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "tests/scale/filled_gallery.h"
+#include "tests/benchmarks/filled_gallery.h"
 
 #include "engine/core/random.h"
 #include "engine/formats/open_print.h"
@@ -13,7 +13,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-namespace ridgemark::testing {
+namespace ridgemark {
 namespace {
 
 constexpr std::size_t galleryPrints = 10'000;
@@ -89,4 +89,4 @@ void fillGallery(Gallery& gallery, const std::vector<RealPrint>& prints) {
     }
 }
 
-} // namespace ridgemark::testing
+} // namespace ridgemark

@@ -1,19 +1,17 @@
-// Measures what the index loses and what a search costs. See docs/identification.md.
-
+#include "engine/core/error.h"
 #include "engine/formats/open_print.h"
 #include "engine/workflows/search_gallery.h"
-#include "tests/scale/filled_gallery.h"
-
-#include <QCoreApplication>
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/filled_gallery.h"
+#include "tests/benchmarks/measures.h"
 
 #include <opencv2/core/utility.hpp>
-#include <sys/resource.h>
 
 #include <cstdio>
 #include <ctime>
 #include <map>
 
-namespace ridgemark::testing {
+namespace ridgemark {
 namespace {
 
 struct Tally {
@@ -95,36 +93,28 @@ void measureTenfold(const std::vector<RealPrint>& prints, const Gallery& gallery
     for (const auto& [kind, tally] : tallies) {
         printCost(kind, tally, size);
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);
+    reportPeakMemory("Search");
 }
 
 } // namespace
-} // namespace ridgemark::testing
 
-int main(int argc, char** argv) try {
-    using namespace ridgemark;
-    const QCoreApplication application(argc, argv);
-    if (argc != 3) {
-        std::puts("Usage: search_benchmark PRINTS_FOLDER GALLERY. The first run makes the gallery; the next measures.");
-        return 2;
+void benchmarkSearch(const QStringList& arguments) {
+    if (arguments.size() != 2) {
+        throw Error(ErrorKind::Usage, {"Name the folder of real prints, and a gallery."});
     }
     cv::setNumThreads(0);
-    const std::vector<testing::RealPrint> prints = testing::realPrints(argv[1]);
-    Gallery gallery(argv[2], IfAbsent::Create);
+    const std::vector<RealPrint> prints = realPrints(arguments[0]);
+    Gallery gallery(arguments[1], IfAbsent::Create);
     if (gallery.size() == 0) {
-        testing::fillGallery(gallery, prints);
-        return 0;
+        fillGallery(gallery, prints);
     }
-    (void)openIndex(gallery, 1);
-    const double start = testing::cpuSeconds();
+    (void)openIndex(gallery, 0);
+    forgetPeakMemory();
+    const double start = cpuSeconds();
     GalleryIndex index = gallery.readIndex();
-    std::printf("Reading the index: %.0f ms\n", 1e3 * (testing::cpuSeconds() - start));
-    testing::measureLoss(prints, gallery, index);
-    testing::measureTenfold(prints, gallery, index);
-    return 0;
-} catch (const std::exception& error) {
-    std::puts(error.what());
-    return 1;
+    reportFigure("Reading the index", 1e3 * (cpuSeconds() - start), "ms");
+    measureLoss(prints, gallery, index);
+    measureTenfold(prints, gallery, index);
 }
+
+} // namespace ridgemark
