@@ -10,7 +10,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <csignal>
 #include <filesystem>
 
 namespace ridgemark {
@@ -19,26 +18,6 @@ namespace {
 [[noreturn]] void refuseFile(const QString& path, Message cause) {
     throw Error(ErrorKind::File, std::move(cause), path.toStdString());
 }
-
-/// Holds back the signals that end a program, so that a temporary file is always renamed or removed first.
-/// Commands write after their other threads have ended.
-class DeferredInterrupts {
-public:
-    DeferredInterrupts() {
-        sigset_t interrupts;
-        sigemptyset(&interrupts);
-        for (const int interrupt : {SIGINT, SIGTERM, SIGHUP}) {
-            sigaddset(&interrupts, interrupt);
-        }
-        pthread_sigmask(SIG_BLOCK, &interrupts, &before_);
-    }
-    DeferredInterrupts(const DeferredInterrupts&) = delete;
-    DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
-    ~DeferredInterrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_{};
-};
 
 } // namespace
 
@@ -81,7 +60,6 @@ void OutputFiles::prepareFolder(const QString& folder, const QStringList& names)
 
 void OutputFiles::write(const QString& path, QByteArrayView bytes) const {
     check(path);
-    const DeferredInterrupts deferred;
     writeFile(path, bytes);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/io/files.h"
 
+#include "engine/io/deferred_interrupts.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -37,9 +39,11 @@ std::shared_ptr<const SourceFile> readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, QByteArrayView contents) {
+    const DeferredInterrupts deferred;
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), contents.size()) != contents.size() ||
-        !file.commit()) {
+    // Unbuffered, because commit overlooks a failure to write what was buffered.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        file.write(contents.data(), contents.size()) != contents.size() || !file.commit()) {
         refuseWriting(file);
     }
 }

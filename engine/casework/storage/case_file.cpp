@@ -21,6 +21,7 @@ namespace {
 constexpr qsizetype filePartBytes = qsizetype{64} << 20U;
 /// Far from the bytes that SQLite locks or stores, so that other programs can still read the case.
 constexpr off_t writerLockOffset = off_t{1} << 48U;
+constexpr QLatin1String partialSuffix(".ridgecase-partial");
 
 void createTables(const Database& database) {
     database.writeFormat();
@@ -72,14 +73,30 @@ bool isWritableCase(const QString& path) {
     return file.isWritable() && QFileInfo(file.path()).isWritable();
 }
 
+void removeCase(const QString& path) {
+    QFile::remove(path + "-journal");
+    QFile::remove(path);
+}
+
+void removeUnfinishedCases(const QString& folder) {
+    for (const QFileInfo& partial : QDir(folder).entryInfoList({u'*' + QString(partialSuffix)}, QDir::Files)) {
+        try {
+            removeCase(CaseFile(partial.filePath()).path());
+        } catch (const Error&) {
+            continue; // It is still being written.
+        }
+    }
+}
+
 CaseFile CaseFile::create(const QString& path, const Ledger& ledger) {
     return namingFile(path.toStdString(), [&] {
         const QFileInfo target(path);
         if (target.exists()) {
             refuse(translatable("Engine", "The file exists, and a case never replaces one. Choose another name."));
         }
-        const QString partialPath = target.dir().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".partial");
-        const auto tidy = qScopeGuard([&] { QFile::remove(partialPath); });
+        removeUnfinishedCases(target.path());
+        const QString partialPath = target.dir().filePath(QUuid::createUuid().toString(QUuid::Id128) + partialSuffix);
+        const auto tidy = qScopeGuard([&] { removeCase(partialPath); });
         QFile partial(partialPath);
         if (!partial.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
             refuseWriting(partial);

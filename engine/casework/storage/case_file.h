@@ -14,6 +14,10 @@ inline constexpr QLatin1String caseSuffix("ridgecase");
 [[nodiscard]] bool isCasePath(const QString& path);
 /// Whether this user may write both to the file and to its folder, where the journal of each write goes.
 [[nodiscard]] bool isWritableCase(const QString& path);
+/// With any journal.
+void removeCase(const QString& path);
+/// Deletes the temporary files of programs that were killed while they created a case there. Creating one does this.
+void removeUnfinishedCases(const QString& folder);
 
 /// The sole right to write to a case, until it is destroyed or its process ends. Use it from one thread at a time.
 /// Its functions throw Error, naming the file and the cause.

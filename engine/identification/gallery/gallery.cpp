@@ -3,10 +3,12 @@
 #include "engine/core/error.h"
 #include "engine/formats/encode_image.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/deferred_interrupts.h"
 #include "engine/io/message_text.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QScopeGuard>
 
 #include <map>
 #include <set>
@@ -43,11 +45,37 @@ GalleryPrint printOfRow(const Database::Row& row) {
     return {row(0).toLongLong(), row(1).toString(), row(2).toString(), row(3).toInt(), row(4).toString()};
 }
 
+void createIfAbsent(const QString& path) {
+    // SQLite makes an empty file at once, which must become a gallery or go again.
+    const DeferredInterrupts deferred;
+    const auto tidy = qScopeGuard([&path, absent = !QFileInfo::exists(path)] {
+        if (absent && QFileInfo(path).size() == 0) {
+            QFile::remove(path);
+        }
+    });
+    const Database database(path, galleryDatabase, IfAbsent::Create);
+    if (database.run("PRAGMA page_count").toLongLong() > 0) {
+        return;
+    }
+    database.run("PRAGMA page_size = 16384");
+    database.transact([&database] {
+        if (database.run("PRAGMA application_id").toInt() != 0) {
+            return; // Another program has just made it.
+        }
+        for (const char* statement : gallerySchema) {
+            database.run(statement);
+        }
+        database.writeFormat();
+    });
+}
+
 Database openDatabase(const QString& path, IfAbsent ifAbsent) {
-    if (ifAbsent == IfAbsent::Refuse && !QFileInfo::exists(path)) {
+    if (ifAbsent == IfAbsent::Create) {
+        createIfAbsent(path);
+    } else if (!QFileInfo::exists(path)) {
         throw Error(ErrorKind::File, {translatable("Engine", "There is no such file.")}, path.toStdString());
     }
-    return {path, galleryDatabase, ifAbsent};
+    return {path, galleryDatabase, IfAbsent::Refuse};
 }
 
 /// Features are in the processor's own layout.
@@ -73,26 +101,11 @@ Print GalleryOriginal::open() const {
 }
 
 Gallery::Gallery(const QString& path, IfAbsent ifAbsent) : database_(openDatabase(path, ifAbsent)) {
-    if (ifAbsent == IfAbsent::Create && database_.run("PRAGMA page_count").toLongLong() == 0) {
-        create();
-    }
     database_.checkFormat();
 }
 
-void Gallery::create() {
-    database_.run("PRAGMA page_size = 16384");
-    database_.transact([this] {
-        if (database_.run("PRAGMA application_id").toInt() != 0) {
-            return; // Another program has just made it.
-        }
-        for (const char* statement : gallerySchema) {
-            database_.run(statement);
-        }
-        database_.writeFormat();
-    });
-}
-
 void Gallery::change(const std::function<void()>& work) {
+    const DeferredInterrupts deferred;
     database_.transact([&] {
         work();
         database_.run("UPDATE state SET token = randomblob(16)");

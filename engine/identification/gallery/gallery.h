@@ -82,7 +82,6 @@ public:
     [[noreturn]] void refuseDamaged() const;
 
 private:
-    void create();
     void change(const std::function<void()>& work);
     void readPrint(const QString& statement, GalleryId id, const std::function<void(const Database::Row&)>& take) const;
     [[nodiscard]] QVariant addOriginal(std::span<const std::uint8_t> bytes);

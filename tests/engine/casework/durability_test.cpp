@@ -5,6 +5,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <QTest>
@@ -50,6 +51,13 @@ struct Finished {
         finished.writing = true;
         file.write(stored.ledger);
         finished.entries = number;
+    }
+}
+
+[[noreturn]] void createUntilKilled(const QString& path, const Ledger& ledger) noexcept {
+    for (;;) {
+        CaseFile::create(path, ledger);
+        removeCase(path);
     }
 }
 
@@ -163,6 +171,29 @@ private slots:
         QVERIFY(stored.held.history.size() > 1);
         QVERIFY2(killedInMidWrite > 0, "No kill struck a transaction");
         qInfo("%d kills struck a transaction; %zu entries", killedInMidWrite, stored.held.history.size());
+    }
+
+    void whatAKilledCreationLeftGoesWithTheNext() {
+        const QTemporaryDir folder;
+        const auto files = [&folder] { return QDir(folder.path()).entryList(QDir::Files); };
+        const StoredCase stored = testing::examinedCase();
+        for (const QDeadlineTimer patience(60'000); files().filter("partial").isEmpty() && !patience.hasExpired();) {
+            const pid_t creator = fork();
+            QVERIFY(creator >= 0);
+            if (creator == 0) {
+                createUntilKilled(folder.filePath("killed.ridgecase"), stored.ledger);
+            }
+            while (files().filter("partial-journal").isEmpty() && !patience.hasExpired()) {
+                QThread::usleep(50);
+            }
+            kill(creator, SIGKILL);
+            waitpid(creator, nullptr, 0);
+            removeCase(folder.filePath("killed.ridgecase"));
+        }
+        QVERIFY(!files().isEmpty());
+        const CaseFile beingWritten = CaseFile::create(folder.filePath("a.ridgecase-partial"), stored.ledger);
+        CaseFile::create(folder.filePath("b.ridgecase"), stored.ledger);
+        QCOMPARE(files(), QStringList({"a.ridgecase-partial", "b.ridgecase"}));
     }
 
     void randomEditsUndosAndReopeningsGiveTheSameState() {
