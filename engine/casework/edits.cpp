@@ -59,6 +59,14 @@ Edit applyEdit(Casework& casework, const Edit& edit) {
     return std::visit([&](const auto& each) { return applied(casework, each); }, edit);
 }
 
+bool supersedes(const Edit& later, const Edit& earlier) {
+    const auto withoutValue = [](Edit edit) {
+        std::visit([](auto& each) { each.value = {}; }, edit);
+        return edit;
+    };
+    return withoutValue(later) == withoutValue(earlier);
+}
+
 std::vector<PrintId> editedPrints(const Edit& edit) {
     return std::visit([](const auto& each) { return printsOf(each); }, edit);
 }

@@ -63,6 +63,9 @@ using Edit = std::variant<PutPrint, ChangePrint, CorrectMinutia, CorrectSingular
 /// Returns the edit that undoes this one.
 Edit applyEdit(Casework& casework, const Edit& edit);
 
+/// Whether the later edit sets anew all that the earlier one set, and nothing else.
+[[nodiscard]] bool supersedes(const Edit& later, const Edit& earlier);
+
 /// Two for a pair, and otherwise one.
 [[nodiscard]] std::vector<PrintId> editedPrints(const Edit& edit);
 

@@ -70,7 +70,8 @@ void Canvas::centreOn(Point position) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!print_) {
+    // Another listener to the document can have the window painted before the canvas hears that its print has gone.
+    if (!print_ || print_ != workbench_.document.shown(role_)) {
         painter.fillRect(rect(), palette().dark());
     } else {
         backdrop_.paint(painter, size(), palette().color(QPalette::Dark), workbench_.document.state(*print_),

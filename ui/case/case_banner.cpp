@@ -1,6 +1,7 @@
 #include "ui/case/case_banner.h"
 
 #include "engine/io/message_text.h"
+#include "engine/casework/storage/case_file.h"
 #include "ui/case/case_keeper.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/dialogs.h"
@@ -82,8 +83,7 @@ void CaseBanner::discardOffered() {
     box->setDefaultButton(QMessageBox::Cancel);
     connect(box->button(QMessageBox::Discard), &QPushButton::clicked, this, [this, path = offered_] {
         if (keeper_.abandonedWork().contains(path)) {
-            QFile::remove(path);
-            QFile::remove(path + "-journal");
+            removeCase(path);
         }
         refresh();
     });

@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
+#include <QScopeGuard>
 #include <QSettings>
 
 namespace ridgemark {
@@ -61,6 +62,12 @@ struct CaseJobs {
                 }};
     }
 
+    [[nodiscard]] JobRequest requestToWrite(const QString& path, const QString& title) const {
+        JobRequest job = request(path, title);
+        job.writesFile = true;
+        return job;
+    }
+
     void announce(const QString& text) const {
         if (panes) {
             emit panes->announced(text);
@@ -68,7 +75,7 @@ struct CaseJobs {
     }
 
     void writeReport(const QString& path, QPageSize::PageSizeId paper) const {
-        const JobRequest job = request(path, Stages::tr("Writing the report"));
+        const JobRequest job = requestToWrite(path, Stages::tr("Writing the report"));
         const auto stored =
             std::make_shared<StoredCase>(StoredCase{workbench.document.held(), {}, workbench.keeper.alterations()});
         workbench.jobs.run(
@@ -87,17 +94,18 @@ struct CaseJobs {
     }
 
     void sendPackage(const QString& path) const {
-        const JobRequest job = request(path, Stages::tr("Writing the package"));
+        const JobRequest job = requestToWrite(path, Stages::tr("Writing the package"));
         workbench.jobs.run(
             job,
-            [held = workbench.document.held(), path](const Progress& progress) {
+            [held = workbench.document.held(), path](const Progress&) {
                 Change sent = writeBlindPackage(held, path);
-                if (progress.stop.stop_requested()) {
-                    QFile::remove(path); // The case will not know of it, so it could never come back.
-                }
-                return sent;
+                // A package that the case does not know of could never come back.
+                return std::pair(std::move(sent),
+                                 std::make_shared<QScopeGuard<std::function<void()>>>([path] { removeCase(path); }));
             },
-            [*this, path](const Change& sent) {
+            [*this, path](const auto& written) {
+                const auto& [sent, removal] = written;
+                removal->dismiss();
                 workbench.document.record(translatable("Engine", "Make Blind Package"), {sent});
                 announce(Stages::tr("The blind package is in %1").arg(path));
             });
@@ -129,6 +137,13 @@ void askWhereToReport(const CaseJobs& jobs) {
     });
 }
 
+void leaveWork(Workbench& workbench, QWidget* parent, const std::function<void()>& next) {
+    if (!workbench.jobs.putOffWhileWriting([&workbench, parent, next] { leaveWork(workbench, parent, next); }) &&
+        mayLeaveWork(workbench, parent, next)) {
+        next();
+    }
+}
+
 } // namespace
 
 bool mayLeaveWork(Workbench& workbench, QWidget* parent, const std::function<void()>& onSaved) {
@@ -152,11 +167,7 @@ bool mayLeaveWork(Workbench& workbench, QWidget* parent, const std::function<voi
 
 void bindCaseFileActions(const Actions& actions, Workbench& workbench, PanePair& panes, CaseBanner& banner) {
     CaseKeeper& keeper = workbench.keeper;
-    const auto leaveFor = [&](const std::function<void()>& next) {
-        if (mayLeaveWork(workbench, panes.window(), next)) {
-            next();
-        }
-    };
+    const auto leaveFor = [&](const std::function<void()>& next) { leaveWork(workbench, panes.window(), next); };
     const auto open = [&keeper, leaveFor](const QString& path) { leaveFor([&keeper, path] { keeper.open(path); }); };
     QObject::connect(&workbench.intake, &Intake::caseGiven, &panes, open, Qt::QueuedConnection);
     QObject::connect(&banner, &CaseBanner::recoveryWanted, &panes, open);

@@ -12,9 +12,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <span>
 
 namespace ridgemark {
 namespace {
+
+constexpr const char* openCaseKey = "open case";
 
 bool holdsDecisions(const Case& held) {
     const auto isWorked = [](const auto& entry) {
@@ -24,6 +27,14 @@ bool holdsDecisions(const Case& held) {
     };
     return held.examination.details || !held.examination.notes.empty() ||
            std::ranges::any_of(held.casework.prints, isWorked);
+}
+
+bool editsSince(const Case& held, std::size_t entries) {
+    return std::ranges::any_of(std::span(held.history).subspan(entries), [](const Entry& entry) {
+        return std::ranges::any_of(entry.changes, [](const Change& change) {
+            return !std::holds_alternative<KeepMachineMarks>(change) && !std::holds_alternative<KeepRun>(change);
+        });
+    });
 }
 
 /// Empty if the work succeeds.
@@ -64,7 +75,7 @@ struct CaseKeeper::Writer {
 
     void moveTo(std::unique_ptr<CaseFile> other, bool otherIsRecovery) {
         if (file && isRecovery) {
-            QFile::remove(file->path());
+            removeCase(file->path());
         }
         file = std::move(other);
         isRecovery = otherIsRecovery;
@@ -93,7 +104,10 @@ CaseKeeper::~CaseKeeper() {
 
 void CaseKeeper::keepUnsavedWorkIn(const QString& folder) {
     recoveryFolder_ = folder;
-    enqueue([folder](Writer& writer) { writer.recoveryFolder = folder; });
+    enqueue([folder](Writer& writer) {
+        writer.recoveryFolder = folder;
+        removeUnfinishedCases(folder);
+    });
     emit changed();
 }
 
@@ -115,26 +129,38 @@ void CaseKeeper::open(const QString& path) {
     if (!path_.isEmpty() && wanted.exists() && wanted == QFileInfo(path_)) {
         return;
     }
+    // The lock is taken and given up here, since a job that has been stopped might keep it from the next.
+    jobs_.drop(openCaseKey);
+    opening_.reset();
+    const QString file = wanted.absoluteFilePath();
+    const auto giveUp = [this](const QString& cause) {
+        opening_.reset();
+        emit refused(cause);
+    };
+    if (const QString failure =
+            failureOf([&] { opening_ = isWritableCase(file) ? std::make_unique<CaseFile>(file) : nullptr; });
+        !failure.isEmpty()) {
+        giveUp(failure);
+        return;
+    }
     jobs_.run(
-        {"open case", tr("Opening the case"), [this](const QString& cause) { emit refused(cause); }},
-        [file = wanted.absoluteFilePath(),
-         recovered = !recoveryFolder_.isEmpty() && wanted.dir() == QDir(recoveryFolder_)](const Progress& progress) {
-            auto opened = std::make_shared<Opened>(Opened{file, recovered});
-            if (isWritableCase(file)) {
-                opened->file = std::make_unique<CaseFile>(file);
+        {openCaseKey, tr("Opening the case"), giveUp, [this] { opening_.reset(); }},
+        [file](const Progress& progress) { return readCase(file, progress); },
+        [this, file, entries = document_.held().history.size()](StoredCase stored) {
+            waitForWriting();
+            if (holdsUnsavedWork() && editsSince(document_.held(), entries)) {
+                writer_->isRecovery = false; // The user never agreed to lose these, so their file stays.
             }
-            opened->stored = readCase(file, progress);
-            return opened;
-        },
-        [this](const std::shared_ptr<Opened>& opened) { adopt(*opened); });
+            const bool recovered = !recoveryFolder_.isEmpty() && QFileInfo(file).dir() == QDir(recoveryFolder_);
+            adopt({file, recovered, std::move(stored), std::move(opening_)});
+        });
 }
 
 void CaseKeeper::startAfresh() {
-    Opened nothing;
-    adopt(nothing);
+    adopt({});
 }
 
-void CaseKeeper::adopt(Opened& opened) {
+void CaseKeeper::adopt(Opened opened) {
     jobs_.cancelAll();
     waitForWriting();
     StoredCase& stored = opened.stored;
@@ -172,6 +198,9 @@ void CaseKeeper::adopt(Opened& opened) {
 void CaseKeeper::saveAs(const QString& path, const std::function<void()>& onSaved) {
     document_.finishGesture();
     enqueue([this, path, onSaved](Writer& writer) {
+        if (writer.file && !writer.isRecovery) {
+            failureOf([&] { writer.write(); }); // The case that is left gets its last entries, if it can take them.
+        }
         const QString failure =
             failureOf([&] { writer.moveTo(std::make_unique<CaseFile>(CaseFile::create(path, writer.ledger)), false); });
         thread_.reply([this, path, onSaved, failure] {

@@ -9,6 +9,7 @@
 
 namespace ridgemark {
 
+class CaseFile;
 class Comparer;
 class Document;
 class JobRunner;
@@ -64,7 +65,7 @@ private:
     struct Writer;
     struct Opened;
 
-    void adopt(Opened& opened);
+    void adopt(Opened opened);
     void followView();
     /// Runs on the writer's thread, in order. Whichever step is the last in line then writes.
     void enqueue(std::function<void(Writer&)> step);
@@ -80,6 +81,7 @@ private:
     CaseView view_;
     std::size_t entriesElsewhere_ = 0; ///< So many of the history's first entries are safe in another file.
     bool adopting_ = false;
+    std::unique_ptr<CaseFile> opening_; ///< The right to write to the case that is being read.
     std::unique_ptr<Writer> writer_;
     SerialWorker thread_;
 };

@@ -52,7 +52,11 @@ public:
     void undo() override { document_.perform(text(), undoing_, EntryKind::Undo, noGesture); }
     [[nodiscard]] int id() const override { return gesture_ == noGesture ? -1 : static_cast<int>(gesture_); }
     bool mergeWith(const QUndoCommand* later) override {
-        edits_ = static_cast<const Command*>(later)->edits_;
+        const std::vector<Edit>& edits = static_cast<const Command*>(later)->edits_;
+        if (!std::ranges::equal(edits, edits_, supersedes)) {
+            return false;
+        }
+        edits_ = edits;
         return true;
     }
 

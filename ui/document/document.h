@@ -13,7 +13,7 @@ namespace ridgemark {
 class JobRunner;
 struct JobRequest;
 
-/// Edits that are pushed under one gesture, such as a drag, undo as one. They must all concern the same things.
+/// Edits that are pushed under one gesture, such as a drag, undo as one while they concern the same things.
 enum class Gesture : std::uint32_t {};
 inline constexpr Gesture noGesture{};
 

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include <algorithm>
 #include <utility>
 
 // How a document's changes become entries of its history, and how a case becomes a document.
@@ -64,7 +65,8 @@ void Document::replace(Case held, std::array<std::optional<PrintId>, roles.size(
 
 std::vector<Edit> Document::perform(const QString& text, const std::vector<Edit>& edits, EntryKind kind,
                                     Gesture gesture) {
-    if (unrecorded_ && unrecorded_->gesture != gesture) {
+    if (unrecorded_ &&
+        (unrecorded_->gesture != gesture || !std::ranges::equal(edits, unrecorded_->edits, supersedes))) {
         finishGesture();
     }
     std::vector<Edit> undoing = apply(edits);

@@ -99,7 +99,7 @@ SearchPage::SearchPage(GallerySession& session)
     connect(&session, &GallerySession::printsChanged, this, forget);
     connect(&session, &GallerySession::trained, network_, &NetworkPanel::showTraining);
     connect(&session, &GallerySession::searched, this, [this](const ShownSearch& search) {
-        if (probe_ && probe_->id == search.probe.id) {
+        if (isOfProbe(search)) {
             showSearch(search);
         }
     });
@@ -115,7 +115,7 @@ SearchPage::SearchPage(GallerySession& session)
 void SearchPage::setSubjects(std::optional<SearchSubject> probe, std::vector<SearchSubject> knowns) {
     probe_ = std::move(probe);
     knowns_ = std::move(knowns);
-    if (shown_ && (!probe_ || probe_->id != shown_->probe.id)) {
+    if (shown_ && !isOfProbe(*shown_)) {
         showSearch({});
     }
     refresh();
@@ -123,6 +123,11 @@ void SearchPage::setSubjects(std::optional<SearchSubject> probe, std::vector<Sea
 
 void SearchPage::chooseOpenKnowns(bool chosen) {
     among_->setCurrentIndex(chosen ? 1 : 0);
+}
+
+bool SearchPage::isOfProbe(const ShownSearch& search) const {
+    // The prints of another case have the same identifiers.
+    return probe_ && probe_->id == search.probe.id && probe_->print.image == search.probe.print.image;
 }
 
 bool SearchPage::amongKnowns() const {

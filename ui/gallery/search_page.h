@@ -33,6 +33,7 @@ signals:
     void knownChosen(ridgemark::PrintId known);
 
 private:
+    [[nodiscard]] bool isOfProbe(const ShownSearch& search) const;
     [[nodiscard]] bool amongKnowns() const;
     [[nodiscard]] bool byNetwork() const;
     /// Empty when a search can start.

@@ -2,6 +2,7 @@
 
 #include "engine/io/message_text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ridgemark {
@@ -23,6 +24,7 @@ void JobRunner::drop(const QString& key) {
 }
 
 void JobRunner::cancelAll() {
+    afterWriting_ = {};
     for (const auto& [key, job] : std::exchange(jobs_, {})) {
         job.ticket->stop.request_stop();
         if (job.request.onCancelled) {
@@ -30,6 +32,17 @@ void JobRunner::cancelAll() {
         }
     }
     emit changed();
+}
+
+bool JobRunner::putOffWhileWriting(std::function<void()> next) {
+    if (writing()) {
+        afterWriting_ = std::move(next);
+    }
+    return writing();
+}
+
+bool JobRunner::writing() const {
+    return std::ranges::any_of(jobs_, [](const auto& entry) { return entry.second.request.writesFile; });
 }
 
 QString JobRunner::title() const {
@@ -84,12 +97,18 @@ void JobRunner::deliverNext() {
         return;
     }
     const auto job = jobs_.extract(ticket->key);
+    if (job.mapped().request.writesFile && !ticket->delivery) {
+        afterWriting_ = {};
+    }
     if (ticket->delivery) {
         ticket->delivery();
     } else if (job.mapped().request.onFailed) {
         job.mapped().request.onFailed(ticket->failure);
     }
     emit changed();
+    if (afterWriting_ && !writing()) {
+        std::exchange(afterWriting_, {})();
+    }
 }
 
 std::shared_ptr<JobRunner::Ticket> JobRunner::takeFrom(std::deque<std::shared_ptr<Ticket>>& queue) {

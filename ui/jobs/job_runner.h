@@ -18,6 +18,7 @@ struct JobRequest {
     QString title; ///< Shown beside the progress bar.
     std::function<void(const QString& cause)> onFailed{};
     std::function<void()> onCancelled{};
+    bool writesFile = false;
 };
 
 /// Runs work off the GUI thread and delivers its result as a value on it.
@@ -40,6 +41,8 @@ public:
     void drop(const QString& key);
     /// Stops every job at the user's wish.
     void cancelAll();
+    /// False if no job is writing a file. Otherwise calls next once all are written, unless one fails or is cancelled.
+    [[nodiscard]] bool putOffWhileWriting(std::function<void()> next);
 
     [[nodiscard]] bool busy() const { return !jobs_.empty(); }
     [[nodiscard]] bool running(const QString& key) const { return jobs_.contains(key); }
@@ -48,6 +51,7 @@ public:
     [[nodiscard]] double progress() const;
 
 signals:
+    /// It may come in the midst of a change to the document, so nothing that hears it directly may paint.
     void changed();
 
 private:
@@ -67,11 +71,13 @@ private:
     };
 
     void start(JobRequest request, std::function<Delivery(const Progress&)> work);
+    [[nodiscard]] bool writing() const;
     void workOnNext();
     Q_INVOKABLE void deliverNext();
     [[nodiscard]] std::shared_ptr<Ticket> takeFrom(std::deque<std::shared_ptr<Ticket>>& queue);
 
     std::map<QString, Job> jobs_;
+    std::function<void()> afterWriting_;
     // Work and results change threads under this lock, and not in Qt's queues, which ThreadSanitizer cannot follow.
     std::mutex handover_;
     std::deque<std::shared_ptr<Ticket>> waiting_;

@@ -54,7 +54,8 @@ JobIndicator::JobIndicator(const JobRunner& jobs, QToolButton* cancel) {
         }
     };
     connect(poll, &QTimer::timeout, this, refresh);
-    connect(&jobs, &JobRunner::changed, this, refresh);
+    // Queued, because a progress bar paints the window at once.
+    connect(&jobs, &JobRunner::changed, this, refresh, Qt::QueuedConnection);
 }
 
 } // namespace ridgemark

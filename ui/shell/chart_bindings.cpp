@@ -40,8 +40,8 @@ void askWhereToExportChart(Workbench& workbench, PanePair& panes) {
     askWhereToSave(
         panes, PanePair::tr("Export the Chart"),
         {PanePair::tr("PNG picture (*.png)"), PanePair::tr("SVG drawing (*.svg)"), PanePair::tr("PDF page (*.pdf)")},
-        [&](const QString& path) {
-            saveInBackground(workbench, panes, path, [chart = chartOfWindow(workbench, panes), path] {
+        [&, chart = chartOfWindow(workbench, panes)](const QString& path) {
+            saveInBackground(workbench, panes, path, [chart, path] {
                 const QByteArray bytes = encodeChart(chart, chartFormatOf(path));
                 return EncodedFile{Bytes(bytes.begin(), bytes.end())};
             });

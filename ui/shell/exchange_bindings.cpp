@@ -53,7 +53,7 @@ void takeMarks(Document& document, PrintId id, const Marks& marks) {
 void importFrom(Workbench& workbench, PanePair& panes, PrintId id, const QString& path, XytForm form) {
     const JobRequest job = jobThatExplains("import", PanePair::tr("Importing"), panes);
     const auto importSet = [&workbench, job, id, path, form, print = workbench.document.print(id).print,
-                            scale = *workbench.document.scale(id)](int set) {
+                            scale = workbench.document.scale(id).value_or(Scale{})](int set) {
         workbench.jobs.run(
             job, [=](const Progress&) { return importMarks(path, print, scale, {set, form}); },
             [&workbench, id](const Marks& marks) { takeMarks(workbench.document, id, marks); });
@@ -92,7 +92,7 @@ void askWhatToImport(Workbench& workbench, PanePair& panes, PrintId id) {
 
 void askWhereToExportMarks(Workbench& workbench, PanePair& panes, PrintId id) {
     const Document& document = workbench.document;
-    const auto save = [&, print = document.print(id).print, scale = *document.scale(id),
+    const auto save = [&, print = document.print(id).print, scale = document.scale(id).value_or(Scale{}),
                        marks = document.state(id).marks](const QString& path, const ExportOptions& options) {
         saveInBackground(workbench, panes, path, [=] { return exportMarks(path, print, scale, marks, options); });
     };
@@ -114,7 +114,8 @@ void askWhereToExportMarks(Workbench& workbench, PanePair& panes, PrintId id) {
 void askWhereToExportImage(Workbench& workbench, PanePair& panes, PrintId id) {
     askWhereToSave(
         panes, PanePair::tr("Export the Original Image"), {PanePair::tr("PNG (*.png)"), PanePair::tr("TIFF (*.tif)")},
-        [&, print = workbench.document.print(id).print, scale = *workbench.document.scale(id)](const QString& path) {
+        [&, print = workbench.document.print(id).print,
+         scale = workbench.document.scale(id).value_or(Scale{})](const QString& path) {
             saveInBackground(workbench, panes, path, [path, print, scale] { return exportImage(path, print, scale); });
         });
 }

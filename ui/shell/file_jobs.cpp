@@ -52,8 +52,10 @@ void saveInBackground(Workbench& workbench, PanePair& panes, const QString& path
         return QFileInfo::exists(path) &&
                QFileInfo(QString::fromStdString(entry.second.print.image->file->path)) == QFileInfo(path);
     });
+    JobRequest job = jobThatExplains("save " + path, PanePair::tr("Exporting"), panes);
+    job.writesFile = true;
     workbench.jobs.run(
-        jobThatExplains("save " + path, PanePair::tr("Exporting"), panes),
+        job,
         [encode = std::move(encode), path, isOriginal](const Progress& progress) {
             if (isOriginal) {
                 throw Error(ErrorKind::Usage,

@@ -69,6 +69,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
 
     acceptEitherDecimalMark(*this);
     addLanguageMenu(*menus.at(Menu::View));
+    connect(&workbench.document, &Document::emptied, this, &MainWindow::withdrawQuestions);
     bindWindowActions();
     bindOpenActions(actions_, workbench, *panes_, *menus.at(Menu::File));
     bindHelpActions(actions_, workbench, *panes_, *menuBar());
@@ -101,7 +102,8 @@ void MainWindow::openPair(const Print& questioned, const Print& known) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayLeaveWork(workbench_, this, [this] { close(); })) {
+    const auto closeLater = [this] { close(); };
+    if (workbench_.jobs.putOffWhileWriting(closeLater) || !mayLeaveWork(workbench_, this, closeLater)) {
         event->ignore();
         return;
     }
@@ -109,6 +111,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());
+}
+
+void MainWindow::withdrawQuestions() {
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+        if (dialog->isModal()) {
+            dialog->reject();
+        }
+    }
 }
 
 void MainWindow::makeStatusBar(const QMenu& tools) {

@@ -29,6 +29,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// A case can finish opening behind a dialog, whose answer would then go to other prints of the same numbers.
+    void withdrawQuestions();
     void makeStatusBar(const QMenu& tools);
     void bindWindowActions();
 
