@@ -25,6 +25,9 @@ int runRegisteredTests(QStringList arguments) {
         qCritical("No test is named %s", qUtf8Printable(wanted));
         return 1;
     }
+    if (qEnvironmentVariableIsSet("RIDGEMARK_STRESS_SECONDS")) {
+        qputenv("QTEST_FUNCTION_TIMEOUT", "2000000000"); // Qt Test would end each function after five minutes.
+    }
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
         if (wanted.isEmpty() || name == wanted) {

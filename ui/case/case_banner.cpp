@@ -1,7 +1,7 @@
 #include "ui/case/case_banner.h"
 
-#include "engine/io/message_text.h"
 #include "engine/casework/storage/case_file.h"
+#include "engine/io/message_text.h"
 #include "ui/case/case_keeper.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/dialogs.h"
