@@ -108,7 +108,9 @@ target_link_libraries(ridgemark_imaging PUBLIC ridgemark_core PRIVATE PkgConfig:
 add_library(ridgemark_engine STATIC)
 ridgemark_sources(ridgemark_engine PRECOMPILE ${STANDARD_HEADERS} <QtCore>
   FOLDERS engine/io engine/formats engine/casework engine/identification/gallery engine/workflows engine/selftest)
-target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core PRIVATE Qt6::Sql ImageCodecs)
+target_link_libraries(ridgemark_engine PUBLIC ridgemark_imaging Qt6::Core PRIVATE Qt6::Sql ImageCodecs PkgConfig::Highway)
+# A decoded image must be the same on every processor, so no products are fused.
+set_property(SOURCE engine/formats/wsq/wsq_lines_kernel.cpp PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 target_compile_definitions(ridgemark_engine PUBLIC QT_NO_CAST_TO_ASCII)
 
 # A gallery rebuilds its features from its originals when the code that made them has changed.

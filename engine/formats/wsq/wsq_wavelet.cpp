@@ -1,5 +1,7 @@
 #include "engine/formats/wsq/wsq_wavelet.h"
 
+#include "engine/formats/wsq/wsq_lines.h"
+
 #include <array>
 
 namespace ridgemark {
@@ -67,35 +69,6 @@ std::array<MirroredHalf, 2> mirroredHalves(WaveletAxis axis, bool evenFilters) {
     // The mirrors of the whole line, seen from samples that lie at 2k and 2k + 1, or both at 2k + 1/2.
     return {MirroredHalf{axis.highFirst ? high : 0, low, evenFilters ? -1 : 0, axis.length - 1, false},
             MirroredHalf{axis.highFirst ? 0 : low, high, -1, axis.length - (evenFilters ? 1 : 2), evenFilters}};
-}
-
-struct WeightedLine {
-    const float* samples;
-    float weight;
-};
-
-template <int Width>
-void sumLineBlock(std::span<const WeightedLine> lines, int at, float* sums) {
-    std::array<float, Width> block{};
-    for (const WeightedLine& line : lines) {
-#pragma GCC unroll 16
-        for (int index = 0; index < Width; ++index) {
-            block[index] += line.weight * line.samples[at + index];
-        }
-    }
-    std::ranges::copy(block, sums + at);
-}
-
-/// Nearly all of the transform's time is spent here. The last block overlaps the one before it.
-void sumLines(std::span<const WeightedLine> lines, int count, float* sums) {
-    constexpr int block = 16;
-    for (int at = 0; at < count; at += count < block ? 1 : block) {
-        if (count < block) {
-            sumLineBlock<1>(lines, at, sums);
-        } else {
-            sumLineBlock<block>(lines, std::min(at, count - block), sums);
-        }
-    }
 }
 
 /// Synthesises rows of one length.

@@ -1,5 +1,6 @@
 #include "engine/formats/open_print.h"
 #include "engine/formats/wsq/wsq.h"
+#include "engine/formats/wsq/wsq_lines.h"
 #include "engine/formats/wsq/wsq_wavelet.h"
 #include "tests/engine/formats/made_files.h"
 #include "tests/support/real_data.h"
@@ -9,7 +10,10 @@
 #include <QDir>
 #include <QTest>
 
+#include <hwy/targets.h>
 #include <opencv2/core.hpp>
+
+#include <set>
 
 namespace ridgemark::testing {
 
@@ -51,6 +55,25 @@ private slots:
         }
         const Bytes file = flatWsq(200);
         QVERIFY(refusalOf([&] { (void)readWsq(ByteView(file).first(file.size() - 4)); }).contains("cut short"));
+    }
+
+    void everyInstructionSetSumsToTheSameBits() {
+        cv::Mat1f samples(9, 77);
+        cv::RNG(1).fill(samples, cv::RNG::NORMAL, 0, 100);
+        std::vector<WeightedLine> lines;
+        lines.reserve(samples.rows);
+        for (int row = 0; row < samples.rows; ++row) {
+            lines.push_back({samples[row], 1 / (static_cast<float>(row) + 0.3F)});
+        }
+        std::set<std::vector<float>> results;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::GetChosenTarget().Update(target);
+            std::vector<float> sums(samples.cols);
+            sumLines(lines, samples.cols, sums.data());
+            results.insert(sums);
+        }
+        hwy::GetChosenTarget().DeInit();
+        QCOMPARE(results.size(), 1U);
     }
 
     void referenceFilesAreWithinOneGreyLevel() {
