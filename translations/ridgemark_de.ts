@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>Turn the &amp;Known to Match</source>
-        <translation>&amp;Vergleichsabdruck ausrichten</translation>
+        <translation>V&amp;ergleichsabdruck ausrichten</translation>
     </message>
     <message>
         <source>Show the known print at the angle, scale and place of the questioned one</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>Overlay: Bl&amp;end</source>
-        <translation>Üb&amp;erlagerung: Mischen</translation>
+        <translation>Übe&amp;rlagerung: Mischen</translation>
     </message>
     <message>
         <source>Lay the known print, warped, half transparent over the questioned one</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Overlay: Fl&amp;icker</source>
-        <translation>Übe&amp;rlagerung: Blinken</translation>
+        <translation>Überlager&amp;ung: Blinken</translation>
     </message>
     <message>
         <source>Show the questioned print and the warped known one in turn</source>
@@ -660,10 +660,6 @@
         <translation>Die Karte vor der ersten Eingabe zeigen</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Applied Update</source>
-        <translation>V&amp;orige wirksame Eingabe</translation>
-    </message>
-    <message>
         <source>Go back to the last input that moved the map</source>
         <translation>Zur letzten Eingabe zurückgehen, die die Karte bewegt hat</translation>
     </message>
@@ -693,7 +689,7 @@
     </message>
     <message>
         <source>Go to &amp;Result</source>
-        <translation>Z&amp;um Ergebnis</translation>
+        <translation>Zum Er&amp;gebnis</translation>
     </message>
     <message>
         <source>Show the step that gave the score</source>
@@ -1071,6 +1067,26 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Open the manual, which needs no network</source>
+        <translation>Das Handbuch öffnen; es benötigt kein Netzwerk</translation>
+    </message>
+    <message>
+        <source>&amp;Self-Test</source>
+        <translation>&amp;Selbsttest</translation>
+    </message>
+    <message>
+        <source>Check each stage and method against known answers</source>
+        <translation>Jede Verarbeitungsstufe und jedes Verfahren an bekannten Antworten prüfen</translation>
+    </message>
+    <message>
+        <source>Previous Applied &amp;Update</source>
+        <translation>V&amp;orige wirksame Eingabe</translation>
+    </message>
 </context>
 <context>
     <name>BlockCard</name>
@@ -1103,7 +1119,7 @@
     </message>
     <message>
         <source>%1 edit withdrawn</source>
-        <translation>%1: Änderung zurückgenommen</translation>
+        <translation>Änderung an %1 zurückgenommen</translation>
     </message>
     <message>
         <source>%1 at %2, %3</source>
@@ -1682,10 +1698,6 @@
         <translation>Den Arbeitsplatz öffnen; dies ist der Standardbefehl</translation>
     </message>
     <message>
-        <source>The questioned print, or a case</source>
-        <translation>Die Spur oder ein Fall</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -1728,10 +1740,6 @@
     <message>
         <source>a number from 1</source>
         <translation>eine Zahl ab 1</translation>
-    </message>
-    <message>
-        <source>%1, among %2 prints</source>
-        <translation>%1, durchsuchte Abdrücke: %2</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2077,6 +2085,22 @@
         <source>Not expected: %1</source>
         <translation>Nicht erwartet: %1</translation>
     </message>
+    <message>
+        <source>The questioned print, a case or a gallery</source>
+        <translation>Die Spur, ein Fall oder eine Sammlung</translation>
+    </message>
+    <message>
+        <source>Check each stage and method against known answers</source>
+        <translation>Jede Verarbeitungsstufe und jedes Verfahren an bekannten Antworten prüfen</translation>
+    </message>
+    <message>
+        <source>Write the record to a file too</source>
+        <translation>Das Protokoll auch in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>%1. Prints searched: %2</source>
+        <translation>%1. Durchsuchte Abdrücke: %2</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonText</name>
@@ -2117,7 +2141,7 @@
     </message>
     <message>
         <source>%1, lossless unless cut to a bit rate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, verlustfrei, sofern nicht auf eine Bitrate begrenzt</translation>
     </message>
     <message>
         <source>%1, lossy</source>
@@ -3096,31 +3120,195 @@
     </message>
     <message>
         <source>This is not a Ridgemark gallery, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Ridgemark-Sammlung, oder ihr Anfang ist beschädigt.</translation>
     </message>
     <message>
         <source>The file has format %1, and this release reads up to format %2. Open it with a newer Ridgemark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Format %1, diese Version liest bis Format %2. Öffnen Sie sie mit einem neueren Ridgemark.</translation>
     </message>
     <message>
         <source>The file is damaged. It has been left as it is; restore it from a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt. Sie wurde nicht verändert; stellen Sie sie aus einer Kopie wieder her.</translation>
     </message>
     <message>
         <source>Another program is using the file. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm verwendet die Datei. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The file or its folder has been moved, or there is no permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner wurde verschoben, oder die Zugriffsberechtigung fehlt.</translation>
     </message>
     <message>
         <source>The file cannot be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht verwendet werden: %1.</translation>
+    </message>
+    <message>
+        <source>WSQ: error against the encoded pattern (grey levels)</source>
+        <translation>WSQ: Fehler zum kodierten Muster (Graustufen)</translation>
+    </message>
+    <message>
+        <source>JPEG: error against the encoded pattern (grey levels)</source>
+        <translation>JPEG: Fehler zum kodierten Muster (Graustufen)</translation>
+    </message>
+    <message>
+        <source>JPEG 2000: error against the encoded pattern (grey levels)</source>
+        <translation>JPEG 2000: Fehler zum kodierten Muster (Graustufen)</translation>
+    </message>
+    <message>
+        <source>PNG: change on writing and reading (grey levels)</source>
+        <translation>PNG: Änderung durch Schreiben und Lesen (Graustufen)</translation>
+    </message>
+    <message>
+        <source>TIFF: change on writing and reading (grey levels)</source>
+        <translation>TIFF: Änderung durch Schreiben und Lesen (Graustufen)</translation>
+    </message>
+    <message>
+        <source>ISO template: change on writing and reading (px)</source>
+        <translation>ISO-Template: Änderung durch Schreiben und Lesen (px)</translation>
+    </message>
+    <message>
+        <source>ANSI template: change on writing and reading (px)</source>
+        <translation>ANSI-Template: Änderung durch Schreiben und Lesen (px)</translation>
+    </message>
+    <message>
+        <source>ANSI/NIST: change on writing and reading (px)</source>
+        <translation>ANSI/NIST: Änderung durch Schreiben und Lesen (px)</translation>
+    </message>
+    <message>
+        <source>SHA-256: wrong hashes of the published example</source>
+        <translation>SHA-256: falsche Hashwerte des veröffentlichten Beispiels</translation>
+    </message>
+    <message>
+        <source>Intact case: alterations found</source>
+        <translation>Unversehrter Fall: festgestellte Veränderungen</translation>
+    </message>
+    <message>
+        <source>Altered case: alterations found</source>
+        <translation>Veränderter Fall: festgestellte Veränderungen</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made: %1.</source>
+        <translation>Es kann kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Classic SOM: error under a known transform (px)</source>
+        <translation>Klassische SOM: Fehler bei bekannter Transformation (px)</translation>
+    </message>
+    <message>
+        <source>Guided SOM: error under a known transform (px)</source>
+        <translation>Geführte SOM: Fehler bei bekannter Transformation (px)</translation>
+    </message>
+    <message>
+        <source>Same finger: strangers that score as high (%)</source>
+        <translation>Derselbe Finger: fremde mit ebenso hohem Wert (%)</translation>
+    </message>
+    <message>
+        <source>Different fingers: strangers that score as high (%)</source>
+        <translation>Verschiedene Finger: fremde mit ebenso hohem Wert (%)</translation>
+    </message>
+    <message>
+        <source>Scores given to an image of noise</source>
+        <translation>Für ein Rauschbild vergebene Vergleichswerte</translation>
+    </message>
+    <message>
+        <source>Gallery search: mates ranked first (%)</source>
+        <translation>Suche in der Sammlung: richtiger Finger auf Rang 1 (%)</translation>
+    </message>
+    <message>
+        <source>LVQ network: fingers recognised (%)</source>
+        <translation>LVQ-Netz: erkannte Finger (%)</translation>
+    </message>
+    <message>
+        <source>Equal error rate of a worked example (%)</source>
+        <translation>Gleichfehlerrate eines Rechenbeispiels (%)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Its SHA-256</source>
+        <translation>Sein SHA-256</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>The check gave no result (%1).</source>
+        <translation>Die Prüfung ergab kein Ergebnis (%1).</translation>
+    </message>
+    <message>
+        <source>Scale of an untagged print (ppi)</source>
+        <translation>Auflösung eines Abdrucks ohne Angabe (ppi)</translation>
+    </message>
+    <message>
+        <source>Normalisation: correlation with the true ridges</source>
+        <translation>Normalisierung: Korrelation mit den wahren Leisten</translation>
+    </message>
+    <message>
+        <source>Ridge area: right pixels (%)</source>
+        <translation>Leistenfläche: richtige Pixel (%)</translation>
+    </message>
+    <message>
+        <source>Orientation of the ridges (degrees)</source>
+        <translation>Richtung der Leisten (Grad)</translation>
+    </message>
+    <message>
+        <source>Period of the ridges (px)</source>
+        <translation>Periode der Leisten (px)</translation>
+    </message>
+    <message>
+        <source>Enhancement: correlation with the true ridges</source>
+        <translation>Verstärkung: Korrelation mit den wahren Leisten</translation>
+    </message>
+    <message>
+        <source>Binarisation: right pixels (%)</source>
+        <translation>Binarisierung: richtige Pixel (%)</translation>
+    </message>
+    <message>
+        <source>Thinning: distance from the ridges&apos; middle (px)</source>
+        <translation>Skelettierung: Abstand zur Leistenmitte (px)</translation>
+    </message>
+    <message>
+        <source>True minutiae that are found (%)</source>
+        <translation>Wahre Minuzien, die gefunden werden (%)</translation>
+    </message>
+    <message>
+        <source>Found minutiae that are true (%)</source>
+        <translation>Gefundene Minuzien, die wahr sind (%)</translation>
+    </message>
+    <message>
+        <source>Micropatterns: orientation of a diagonal (degrees)</source>
+        <translation>Mikromuster: Richtung einer Diagonale (Grad)</translation>
+    </message>
+    <message>
+        <source>Core: distance from the true one (mm)</source>
+        <translation>Kern: Abstand zum wahren Kern (mm)</translation>
     </message>
 </context>
 <context>
@@ -3771,7 +3959,7 @@
     </message>
     <message>
         <source>Last entry&apos;s hash</source>
-        <translation>Hashwert des letzten Eintrags</translation>
+        <translation>Letzter Hashwert</translation>
     </message>
     <message>
         <source>This case has been altered outside Ridgemark. Do not rely on this report.</source>
@@ -3873,6 +4061,10 @@
         <source>%1 · ALTERED CASE</source>
         <translation>%1 · VERÄNDERTER FALL</translation>
     </message>
+    <message>
+        <source>This report&apos;s fixed wording was translated from English by a language model.</source>
+        <translation>Die festen Texte dieses Berichts hat ein Sprachmodell aus dem Englischen übersetzt.</translation>
+    </message>
 </context>
 <context>
     <name>ResolutionField</name>
@@ -3896,24 +4088,73 @@
 <context>
     <name>SearchText</name>
     <message>
-        <source>Among %1 prints, up to %2 strangers could still score as high.</source>
-        <translation>Unter %1 Abdrücken könnten dennoch bis zu %2 fremde einen ebenso hohen Wert erreichen.</translation>
+        <source>Among the %1 searched, up to %2 strangers could still score as high.</source>
+        <translation>Bei einem Bestand von %1 könnten dennoch bis zu %2 fremde Abdrücke einen ebenso hohen Wert erreichen.</translation>
     </message>
     <message>
-        <source>Among %1 prints, expect about %2 strangers to score as high.</source>
-        <translation>Unter %1 Abdrücken sind etwa %2 fremde mit ebenso hohem Wert zu erwarten.</translation>
+        <source>Among the %1 searched, expect about %2 strangers to score as high.</source>
+        <translation>Bei einem Bestand von %1 sind etwa %2 fremde Abdrücke mit ebenso hohem Wert zu erwarten.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger may well score as high.</source>
-        <translation>Unter %1 Abdrücken kann durchaus ein fremder einen ebenso hohen Wert erreichen.</translation>
+        <source>Among the %1 searched, a stranger may well score as high.</source>
+        <translation>Bei einem Bestand von %1 kann durchaus ein fremder Abdruck einen ebenso hohen Wert erreichen.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger could still score as high in up to 1 search in %2.</source>
-        <translation>Unter %1 Abdrücken könnte ein fremder dennoch bei bis zu 1 von %2 Suchen einen ebenso hohen Wert erreichen.</translation>
+        <source>Among the %1 searched, a stranger could still score as high in up to 1 search in %2.</source>
+        <translation>Bei einem Bestand von %1 könnte ein fremder Abdruck dennoch in bis zu 1 von %2 Suchen einen ebenso hohen Wert erreichen.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger scores as high in about 1 search in %2.</source>
-        <translation>Unter %1 Abdrücken erreicht ein fremder bei etwa 1 von %2 Suchen einen ebenso hohen Wert.</translation>
+        <source>Among the %1 searched, a stranger scores as high in about 1 search in %2.</source>
+        <translation>Bei einem Bestand von %1 erreicht ein fremder Abdruck in etwa 1 von %2 Suchen einen ebenso hohen Wert.</translation>
+    </message>
+</context>
+<context>
+    <name>SelfTestText</name>
+    <message>
+        <source>All %L1 checks passed.</source>
+        <translation>Alle %L1 Prüfungen wurden bestanden.</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %L1 of %L2. Do not rely on this installation.</source>
+        <translation>Nicht bestandene Prüfungen: %L1 von %L2. Verlassen Sie sich nicht auf diese Installation.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Soll</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Ist</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>NICHT BESTANDEN</translation>
+    </message>
+    <message>
+        <source>Ridgemark self-test record</source>
+        <translation>Ridgemark: Protokoll des Selbsttests</translation>
+    </message>
+    <message>
+        <source>The inputs are synthetic, so this shows that the installation works as built.
+It does not validate the methods for casework.</source>
+        <translation>Die Eingaben sind synthetisch; dies zeigt also, dass die Installation wie vorgesehen arbeitet.
+Die Verfahren werden damit nicht für die Fallarbeit validiert.</translation>
+    </message>
+    <message>
+        <source>Checked by, and date:</source>
+        <translation>Geprüft von, Datum:</translation>
     </message>
 </context>
 <context>
@@ -4549,6 +4790,10 @@ Außerhalb des Bereichs: %L3</translation>
         <source>Opening</source>
         <translation>Wird geöffnet</translation>
     </message>
+    <message>
+        <source>A gallery shows known prints, so finish the analysis first.</source>
+        <translation>Eine Sammlung zeigt Vergleichsabdrücke; schließen Sie daher zuerst die Analyse ab.</translation>
+    </message>
 </context>
 <context>
     <name>ridgemark::Invitation</name>
@@ -4815,7 +5060,7 @@ Außerhalb des Bereichs: %L3</translation>
     </message>
     <message>
         <source>Not on the other print</source>
-        <translation>Fehlt im anderen Abdruck</translation>
+        <translation>Fehlt im anderen</translation>
     </message>
     <message>
         <source>Clear ridges differ</source>
@@ -4870,6 +5115,21 @@ A workbench for comparing fingerprints. The examiner draws the conclusion; Ridge
         <translation>Ridgemark %1
 
 Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der Gutachter; Ridgemark ist für die Fallarbeit weder zertifiziert noch validiert.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgemark::ManualWindow</name>
+    <message>
+        <source>Ridgemark Manual</source>
+        <translation>Ridgemark-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the English manual</source>
+        <translation>Im Handbuch suchen (englisch)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -5357,7 +5617,7 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     </message>
     <message>
         <source>Set Resolution</source>
-        <translation>Auflösung festlegen</translation>
+        <translation>Auflösung</translation>
     </message>
     <message>
         <source>Pixels per inch on the finger:</source>
@@ -5478,7 +5738,7 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     </message>
     <message>
         <source>Label of new prints: from their file names</source>
-        <translation>Bezeichnung neuer Abdrücke: aus den Dateinamen</translation>
+        <translation>Bezeichnung neuer Abdrücke: nach Datei</translation>
     </message>
     <message>
         <source>Find a label or file</source>
@@ -5684,10 +5944,6 @@ Seine Ausläufer reichen bis zum niedrigsten und höchsten. Die senkrechte Linie
         <translation>Mit %1 und den jetzigen Markierungen suchen.</translation>
     </message>
     <message>
-        <source>%1 among %2 prints. Click a candidate to compare them.</source>
-        <translation>%1, durchsuchte Abdrücke: %2. Ein Klick auf einen Kandidaten vergleicht beide.</translation>
-    </message>
-    <message>
         <source>The questioned print or its marks have changed. Search again.</source>
         <translation>Die Spur oder ihre Markierungen wurden geändert. Suchen Sie erneut.</translation>
     </message>
@@ -5710,6 +5966,10 @@ Vergleichswert %3
     <message>
         <source>Every search has a best candidate, even when the finger is not among the prints.</source>
         <translation>Jede Suche hat einen besten Kandidaten, auch wenn der Finger nicht unter den Abdrücken ist.</translation>
+    </message>
+    <message>
+        <source>%1. Prints searched: %2. Click a candidate to compare them.</source>
+        <translation>%1. Durchsuchte Abdrücke: %2. Ein Klick auf einen Kandidaten vergleicht beide.</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +6020,25 @@ Vergleichswert %3
     </message>
 </context>
 <context>
+    <name>ridgemark::SelfTestDialog</name>
+    <message>
+        <source>Self-Test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>&amp;Save Record…</source>
+        <translation>&amp;Protokoll speichern…</translation>
+    </message>
+    <message>
+        <source>Save Self-Test Record</source>
+        <translation>Protokoll des Selbsttests speichern</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+</context>
+<context>
     <name>ridgemark::ShortcutSheet</name>
     <message>
         <source>Zoom at the pointer</source>
@@ -5775,7 +6054,7 @@ Vergleichswert %3
     </message>
     <message>
         <source>Space-drag or middle-drag</source>
-        <translation>Mit Leertaste oder mittlerer Taste ziehen</translation>
+        <translation>Ziehen mit Leertaste oder Rad</translation>
     </message>
     <message>
         <source>Turn the view</source>
@@ -5803,7 +6082,7 @@ Vergleichswert %3
     </message>
     <message>
         <source>Nudge the selected marks; ten times as far</source>
-        <translation>Gewählte Markierungen rücken; zehnmal so weit</translation>
+        <translation>Markierungen rücken; zehnmal so weit</translation>
     </message>
     <message>
         <source>Arrows; with Shift</source>

@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>Use the C&amp;lassic SOM</source>
-        <translation>&amp;Usar el SOM clásico</translation>
+        <translation>Usar &amp;el SOM clásico</translation>
     </message>
     <message>
         <source>Compare by the published SOM in place of the guided one</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation>&amp;Cancelar</translation>
+        <translation>Ca&amp;ncelar</translation>
     </message>
     <message>
         <source>Stop the work in progress</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>Known &amp;Transform…</source>
-        <translation>&amp;Transformación conocida…</translation>
+        <translation>Trans&amp;formación conocida…</translation>
     </message>
     <message>
         <source>Make the known print from the questioned one, so that the truth is known</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Overlay: Fl&amp;icker</source>
-        <translation>&amp;Superposición: parpadeo</translation>
+        <translation>S&amp;uperposición: parpadeo</translation>
     </message>
     <message>
         <source>Show the questioned print and the warped known one in turn</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Overlay: S&amp;wipe</source>
-        <translation>Supe&amp;rposición: cortina</translation>
+        <translation>&amp;Superposición: cortina</translation>
     </message>
     <message>
         <source>Show the warped known print to the right of the pointer</source>
@@ -653,15 +653,11 @@
     </message>
     <message>
         <source>Go to &amp;Start</source>
-        <translation>Ir al i&amp;nicio</translation>
+        <translation>&amp;Ir al inicio</translation>
     </message>
     <message>
         <source>Show the map before any input</source>
         <translation>Mostrar el mapa antes de cualquier entrada</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Applied Update</source>
-        <translation>Entra&amp;da aplicada anterior</translation>
     </message>
     <message>
         <source>Go back to the last input that moved the map</source>
@@ -685,7 +681,7 @@
     </message>
     <message>
         <source>Next &amp;Applied Update</source>
-        <translation>&amp;Entrada aplicada siguiente</translation>
+        <translation>En&amp;trada aplicada siguiente</translation>
     </message>
     <message>
         <source>Go on to the next input that moved the map</source>
@@ -693,7 +689,7 @@
     </message>
     <message>
         <source>Go to &amp;Result</source>
-        <translation>&amp;Ir al resultado</translation>
+        <translation>Ir al &amp;resultado</translation>
     </message>
     <message>
         <source>Show the step that gave the score</source>
@@ -1071,6 +1067,26 @@
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>Open the manual, which needs no network</source>
+        <translation>Abrir el manual, que no necesita red</translation>
+    </message>
+    <message>
+        <source>&amp;Self-Test</source>
+        <translation>A&amp;utocomprobación</translation>
+    </message>
+    <message>
+        <source>Check each stage and method against known answers</source>
+        <translation>Comprobar cada etapa y cada método con respuestas conocidas</translation>
+    </message>
+    <message>
+        <source>Previous Applied &amp;Update</source>
+        <translation>Entra&amp;da aplicada anterior</translation>
+    </message>
 </context>
 <context>
     <name>BlockCard</name>
@@ -1103,7 +1119,7 @@
     </message>
     <message>
         <source>%1 edit withdrawn</source>
-        <translation>%1: cambio retirado</translation>
+        <translation>retirado el cambio de %1</translation>
     </message>
     <message>
         <source>%1 at %2, %3</source>
@@ -1211,7 +1227,7 @@
     </message>
     <message>
         <source>Five levels: also support for either</source>
-        <translation>Cinco niveles: también apoyo a una u otra</translation>
+        <translation>Cinco niveles: también apoyo en cada sentido</translation>
     </message>
     <message>
         <source>Of value for identification</source>
@@ -1682,10 +1698,6 @@
         <translation>Abrir la mesa de trabajo; es la orden por defecto</translation>
     </message>
     <message>
-        <source>The questioned print, or a case</source>
-        <translation>La huella dubitada, o un caso</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -1728,10 +1740,6 @@
     <message>
         <source>a number from 1</source>
         <translation>un número a partir de 1</translation>
-    </message>
-    <message>
-        <source>%1, among %2 prints</source>
-        <translation>%1, huellas consultadas: %2</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2077,6 +2085,22 @@
         <source>Not expected: %1</source>
         <translation>No se esperaba: %1</translation>
     </message>
+    <message>
+        <source>The questioned print, a case or a gallery</source>
+        <translation>La huella dubitada, un caso o una galería</translation>
+    </message>
+    <message>
+        <source>Check each stage and method against known answers</source>
+        <translation>Comprobar cada etapa y cada método con respuestas conocidas</translation>
+    </message>
+    <message>
+        <source>Write the record to a file too</source>
+        <translation>Escribir el acta también en un archivo</translation>
+    </message>
+    <message>
+        <source>%1. Prints searched: %2</source>
+        <translation>%1. Huellas consultadas: %2</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonText</name>
@@ -2117,7 +2141,7 @@
     </message>
     <message>
         <source>%1, lossless unless cut to a bit rate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sin pérdida salvo que se haya limitado la tasa de bits</translation>
     </message>
     <message>
         <source>%1, lossy</source>
@@ -3096,31 +3120,195 @@
     </message>
     <message>
         <source>This is not a Ridgemark gallery, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una galería de Ridgemark, o su comienzo está dañado.</translation>
     </message>
     <message>
         <source>The file has format %1, and this release reads up to format %2. Open it with a newer Ridgemark.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene el formato %1, y esta versión lee hasta el formato %2. Ábralo con un Ridgemark más reciente.</translation>
     </message>
     <message>
         <source>The file is damaged. It has been left as it is; restore it from a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado. Se ha dejado como estaba; restáurelo desde una copia.</translation>
     </message>
     <message>
         <source>Another program is using the file. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa está usando el archivo. Ciérrelo allí y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo o su carpeta es de solo lectura.</translation>
     </message>
     <message>
         <source>The file or its folder has been moved, or there is no permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo o su carpeta se ha movido, o no hay permiso para usarlo.</translation>
     </message>
     <message>
         <source>The file cannot be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>WSQ: error against the encoded pattern (grey levels)</source>
+        <translation>WSQ: error respecto al patrón codificado (niveles de gris)</translation>
+    </message>
+    <message>
+        <source>JPEG: error against the encoded pattern (grey levels)</source>
+        <translation>JPEG: error respecto al patrón codificado (niveles de gris)</translation>
+    </message>
+    <message>
+        <source>JPEG 2000: error against the encoded pattern (grey levels)</source>
+        <translation>JPEG 2000: error respecto al patrón codificado (niveles de gris)</translation>
+    </message>
+    <message>
+        <source>PNG: change on writing and reading (grey levels)</source>
+        <translation>PNG: cambio al escribir y leer (niveles de gris)</translation>
+    </message>
+    <message>
+        <source>TIFF: change on writing and reading (grey levels)</source>
+        <translation>TIFF: cambio al escribir y leer (niveles de gris)</translation>
+    </message>
+    <message>
+        <source>ISO template: change on writing and reading (px)</source>
+        <translation>Plantilla ISO: cambio al escribir y leer (px)</translation>
+    </message>
+    <message>
+        <source>ANSI template: change on writing and reading (px)</source>
+        <translation>Plantilla ANSI: cambio al escribir y leer (px)</translation>
+    </message>
+    <message>
+        <source>ANSI/NIST: change on writing and reading (px)</source>
+        <translation>ANSI/NIST: cambio al escribir y leer (px)</translation>
+    </message>
+    <message>
+        <source>SHA-256: wrong hashes of the published example</source>
+        <translation>SHA-256: hashes erróneos del ejemplo publicado</translation>
+    </message>
+    <message>
+        <source>Intact case: alterations found</source>
+        <translation>Caso íntegro: alteraciones halladas</translation>
+    </message>
+    <message>
+        <source>Altered case: alterations found</source>
+        <translation>Caso alterado: alteraciones halladas</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made: %1.</source>
+        <translation>No se puede crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+        <source>Classic SOM: error under a known transform (px)</source>
+        <translation>SOM clásico: error con una transformación conocida (px)</translation>
+    </message>
+    <message>
+        <source>Guided SOM: error under a known transform (px)</source>
+        <translation>SOM guiado: error con una transformación conocida (px)</translation>
+    </message>
+    <message>
+        <source>Same finger: strangers that score as high (%)</source>
+        <translation>Mismo dedo: ajenas que puntúan igual de alto (%)</translation>
+    </message>
+    <message>
+        <source>Different fingers: strangers that score as high (%)</source>
+        <translation>Dedos distintos: ajenas que puntúan igual de alto (%)</translation>
+    </message>
+    <message>
+        <source>Scores given to an image of noise</source>
+        <translation>Puntuaciones dadas a una imagen de ruido</translation>
+    </message>
+    <message>
+        <source>Gallery search: mates ranked first (%)</source>
+        <translation>Búsqueda en galería: dedo correcto en primer lugar (%)</translation>
+    </message>
+    <message>
+        <source>LVQ network: fingers recognised (%)</source>
+        <translation>Red LVQ: dedos reconocidos (%)</translation>
+    </message>
+    <message>
+        <source>Equal error rate of a worked example (%)</source>
+        <translation>Tasa de igual error de un ejemplo resuelto (%)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Its SHA-256</source>
+        <translation>Su SHA-256</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Procesador</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotecas</translation>
+    </message>
+    <message>
+        <source>The check gave no result (%1).</source>
+        <translation>La comprobación no dio resultado (%1).</translation>
+    </message>
+    <message>
+        <source>Scale of an untagged print (ppi)</source>
+        <translation>Escala de una huella sin resolución registrada (ppi)</translation>
+    </message>
+    <message>
+        <source>Normalisation: correlation with the true ridges</source>
+        <translation>Normalización: correlación con las crestas verdaderas</translation>
+    </message>
+    <message>
+        <source>Ridge area: right pixels (%)</source>
+        <translation>Área de crestas: píxeles correctos (%)</translation>
+    </message>
+    <message>
+        <source>Orientation of the ridges (degrees)</source>
+        <translation>Orientación de las crestas (grados)</translation>
+    </message>
+    <message>
+        <source>Period of the ridges (px)</source>
+        <translation>Periodo de las crestas (px)</translation>
+    </message>
+    <message>
+        <source>Enhancement: correlation with the true ridges</source>
+        <translation>Realce: correlación con las crestas verdaderas</translation>
+    </message>
+    <message>
+        <source>Binarisation: right pixels (%)</source>
+        <translation>Binarización: píxeles correctos (%)</translation>
+    </message>
+    <message>
+        <source>Thinning: distance from the ridges&apos; middle (px)</source>
+        <translation>Adelgazamiento: distancia al centro de las crestas (px)</translation>
+    </message>
+    <message>
+        <source>True minutiae that are found (%)</source>
+        <translation>Puntos verdaderos que se hallan (%)</translation>
+    </message>
+    <message>
+        <source>Found minutiae that are true (%)</source>
+        <translation>Puntos hallados que son verdaderos (%)</translation>
+    </message>
+    <message>
+        <source>Micropatterns: orientation of a diagonal (degrees)</source>
+        <translation>Micropatrones: orientación de una diagonal (grados)</translation>
+    </message>
+    <message>
+        <source>Core: distance from the true one (mm)</source>
+        <translation>Núcleo: distancia al verdadero (mm)</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +4061,10 @@
         <source>%1 · ALTERED CASE</source>
         <translation>%1 · CASO ALTERADO</translation>
     </message>
+    <message>
+        <source>This report&apos;s fixed wording was translated from English by a language model.</source>
+        <translation>Los textos fijos de este informe los tradujo del inglés un modelo de lenguaje.</translation>
+    </message>
 </context>
 <context>
     <name>ResolutionField</name>
@@ -3896,24 +4088,73 @@
 <context>
     <name>SearchText</name>
     <message>
-        <source>Among %1 prints, up to %2 strangers could still score as high.</source>
-        <translation>Entre %1 huellas, hasta %2 ajenas aún podrían puntuar igual de alto.</translation>
+        <source>Among the %1 searched, up to %2 strangers could still score as high.</source>
+        <translation>Sobre un total de %1, hasta %2 huellas ajenas aún podrían puntuar igual de alto.</translation>
     </message>
     <message>
-        <source>Among %1 prints, expect about %2 strangers to score as high.</source>
-        <translation>Entre %1 huellas, cabe esperar que unas %2 ajenas puntúen igual de alto.</translation>
+        <source>Among the %1 searched, expect about %2 strangers to score as high.</source>
+        <translation>Sobre un total de %1, cabe esperar que unas %2 huellas ajenas puntúen igual de alto.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger may well score as high.</source>
-        <translation>Entre %1 huellas, es muy posible que una ajena puntúe igual de alto.</translation>
+        <source>Among the %1 searched, a stranger may well score as high.</source>
+        <translation>Sobre un total de %1, es muy posible que una huella ajena puntúe igual de alto.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger could still score as high in up to 1 search in %2.</source>
-        <translation>Entre %1 huellas, una ajena aún podría puntuar igual de alto hasta en 1 de cada %2 búsquedas.</translation>
+        <source>Among the %1 searched, a stranger could still score as high in up to 1 search in %2.</source>
+        <translation>Sobre un total de %1, una huella ajena aún podría puntuar igual de alto hasta en 1 de cada %2 búsquedas.</translation>
     </message>
     <message>
-        <source>Among %1 prints, a stranger scores as high in about 1 search in %2.</source>
-        <translation>Entre %1 huellas, una ajena puntúa igual de alto en aproximadamente 1 de cada %2 búsquedas.</translation>
+        <source>Among the %1 searched, a stranger scores as high in about 1 search in %2.</source>
+        <translation>Sobre un total de %1, una huella ajena puntúa igual de alto en aproximadamente 1 de cada %2 búsquedas.</translation>
+    </message>
+</context>
+<context>
+    <name>SelfTestText</name>
+    <message>
+        <source>All %L1 checks passed.</source>
+        <translation>Se superaron las %L1 comprobaciones.</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %L1 of %L2. Do not rely on this installation.</source>
+        <translation>Comprobaciones fallidas: %L1 de %L2. No confíe en esta instalación.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superada</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>FALLIDA</translation>
+    </message>
+    <message>
+        <source>Ridgemark self-test record</source>
+        <translation>Acta de autocomprobación de Ridgemark</translation>
+    </message>
+    <message>
+        <source>The inputs are synthetic, so this shows that the installation works as built.
+It does not validate the methods for casework.</source>
+        <translation>Las entradas son sintéticas, así que esto muestra que la instalación funciona como se construyó.
+No valida los métodos para casos reales.</translation>
+    </message>
+    <message>
+        <source>Checked by, and date:</source>
+        <translation>Revisado por, y fecha:</translation>
     </message>
 </context>
 <context>
@@ -4549,6 +4790,10 @@ Fuera del área: %L3</translation>
         <source>Opening</source>
         <translation>Abriendo</translation>
     </message>
+    <message>
+        <source>A gallery shows known prints, so finish the analysis first.</source>
+        <translation>Una galería muestra huellas indubitadas, así que finalice primero el análisis.</translation>
+    </message>
 </context>
 <context>
     <name>ridgemark::Invitation</name>
@@ -4870,6 +5115,21 @@ A workbench for comparing fingerprints. The examiner draws the conclusion; Ridge
         <translation>Ridgemark %1
 
 Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde al perito; Ridgemark no está certificado ni validado para casos reales.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgemark::ManualWindow</name>
+    <message>
+        <source>Ridgemark Manual</source>
+        <translation>Manual de Ridgemark</translation>
+    </message>
+    <message>
+        <source>Search the English manual</source>
+        <translation>Buscar en el manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -5357,7 +5617,7 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
     </message>
     <message>
         <source>Set Resolution</source>
-        <translation>Fijar resolución</translation>
+        <translation>Resolución</translation>
     </message>
     <message>
         <source>Pixels per inch on the finger:</source>
@@ -5684,10 +5944,6 @@ Sus bigotes llegan a la más baja y a la más alta. La línea vertical es esta p
         <translation>Buscar con %1, tal como está marcada ahora.</translation>
     </message>
     <message>
-        <source>%1 among %2 prints. Click a candidate to compare them.</source>
-        <translation>%1, huellas consultadas: %2. Pulse un candidato para cotejarlos.</translation>
-    </message>
-    <message>
         <source>The questioned print or its marks have changed. Search again.</source>
         <translation>La huella dubitada o sus marcas han cambiado. Vuelva a buscar.</translation>
     </message>
@@ -5710,6 +5966,10 @@ Puntuación %3
     <message>
         <source>Every search has a best candidate, even when the finger is not among the prints.</source>
         <translation>Toda búsqueda tiene un mejor candidato, aunque el dedo no esté entre las huellas.</translation>
+    </message>
+    <message>
+        <source>%1. Prints searched: %2. Click a candidate to compare them.</source>
+        <translation>%1. Huellas consultadas: %2. Pulse un candidato para cotejarlos.</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +6020,25 @@ Puntuación %3
     </message>
 </context>
 <context>
+    <name>ridgemark::SelfTestDialog</name>
+    <message>
+        <source>Self-Test</source>
+        <translation>Autocomprobación</translation>
+    </message>
+    <message>
+        <source>&amp;Save Record…</source>
+        <translation>&amp;Guardar el acta…</translation>
+    </message>
+    <message>
+        <source>Save Self-Test Record</source>
+        <translation>Guardar el acta de autocomprobación</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+</context>
+<context>
     <name>ridgemark::ShortcutSheet</name>
     <message>
         <source>Zoom at the pointer</source>
@@ -5775,7 +6054,7 @@ Puntuación %3
     </message>
     <message>
         <source>Space-drag or middle-drag</source>
-        <translation>Arrastrar con Espacio o el botón central</translation>
+        <translation>Arrastrar con Espacio o rueda</translation>
     </message>
     <message>
         <source>Turn the view</source>
@@ -5803,7 +6082,7 @@ Puntuación %3
     </message>
     <message>
         <source>Nudge the selected marks; ten times as far</source>
-        <translation>Empujar las marcas seleccionadas; diez veces más</translation>
+        <translation>Empujar las marcas; diez veces más</translation>
     </message>
     <message>
         <source>Arrows; with Shift</source>

@@ -70,7 +70,7 @@ QString searchText(const QString& probe, const SearchResult& result) {
     if (result.cannotAssess) {
         return Cli::tr("Cannot assess %1. %2").arg(probe, describe(*result.cannotAssess));
     }
-    QStringList lines{Cli::tr("%1, among %2 prints").arg(probe, QString::number(result.searched))};
+    QStringList lines{Cli::tr("%1. Prints searched: %2").arg(probe, QString::number(result.searched))};
     if (result.candidates.empty()) {
         return lines.front();
     }

@@ -3,6 +3,7 @@
 #include "app/output/console.h"
 #include "app/output/json.h"
 #include "app/output/output_files.h"
+#include "engine/io/language.h"
 #include "engine/selftest/self_test.h"
 
 #include <QJsonDocument>
@@ -42,6 +43,9 @@ QJsonObject recordJson(const SelfTestRecord& record) {
 }
 
 int runSelfTestCommand(const SelfTestRequest& request) {
+    if (request.json) {
+        keepToEnglish();
+    }
     const OutputFiles outputs({}, request.force);
     outputs.check(request.output);
     const SelfTestRecord record = runSelfTest(allChecks(), ProgressBar().progress());

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace ridgemark::testing {
 
@@ -15,9 +16,13 @@ void startProgram(QProcess& process, const QString& folder, const QStringList& a
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    qsizetype first = 0;
+    for (; arguments.value(first).contains(QRegularExpression("^[A-Z_]+=")); ++first) {
+        environment.insert(arguments[first].section(u'=', 0, 0), arguments[first].section(u'=', 1));
+    }
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start(QCoreApplication::applicationDirPath() + "/ridgemark", arguments);
+    process.start(QCoreApplication::applicationDirPath() + "/ridgemark", arguments.mid(first));
 }
 
 Outcome runProgram(const QString& folder, const QStringList& arguments) {

@@ -13,7 +13,7 @@ struct Outcome {
     [[nodiscard]] QJsonObject json() const;
 };
 
-/// Starts the built program in a folder, with no display.
+/// Starts the built program in a folder, with no display. Arguments such as LANG=de at the front set variables.
 void startProgram(QProcess& process, const QString& folder, const QStringList& arguments);
 [[nodiscard]] Outcome runProgram(const QString& folder, const QStringList& arguments);
 

@@ -1,8 +1,10 @@
 #include "tests/support/test_registry.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QTest>
 
+#include <clocale>
 #include <map>
 
 namespace ridgemark::testing {
@@ -28,6 +30,11 @@ int runRegisteredTests(QStringList arguments) {
     if (qEnvironmentVariableIsSet("RIDGEMARK_STRESS_SECONDS")) {
         qputenv("QTEST_FUNCTION_TIMEOUT", "2000000000"); // Qt Test would end each function after five minutes.
     }
+    // The tests, and the programs that they start, use English whatever the developer does.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    std::setlocale(LC_ALL, "");
+    QLocale::setDefault(QLocale::c());
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
         if (wanted.isEmpty() || name == wanted) {

@@ -179,7 +179,7 @@ constexpr auto actionSpecs = std::to_array<ActionSpec>({
      QT_TRANSLATE_NOOP("Actions", "Play or pause the SOM's run"), "P", "play", true},
     {Act::FirstStep, Menu::Compare, 2, QT_TRANSLATE_NOOP("Actions", "Go to &Start"),
      QT_TRANSLATE_NOOP("Actions", "Show the map before any input"), "Home", "start"},
-    {Act::PreviousApplied, Menu::Compare, 2, QT_TRANSLATE_NOOP("Actions", "Pre&vious Applied Update"),
+    {Act::PreviousApplied, Menu::Compare, 2, QT_TRANSLATE_NOOP("Actions", "Previous Applied &Update"),
      QT_TRANSLATE_NOOP("Actions", "Go back to the last input that moved the map"), "Shift+,", "previous-applied"},
     {Act::PreviousStep, Menu::Compare, 2, QT_TRANSLATE_NOOP("Actions", "Step &Back"),
      QT_TRANSLATE_NOOP("Actions", "Show the previous step"), ",", "previous"},

@@ -191,7 +191,7 @@ void SearchPage::refresh() {
                                               : obstacle());
     } else {
         const SearchResult& result = shown_->found.result;
-        status_->setText(tr("%1 among %2 prints. Click a candidate to compare them.")
+        status_->setText(tr("%1. Prints searched: %2. Click a candidate to compare them.")
                              .arg(shown_->probe.name, QLocale().toString(qulonglong{result.searched})));
         if (probe_->print != shown_->probe.print || probe_->marks != shown_->probe.marks) {
             remark = tr("The questioned print or its marks have changed. Search again.");

@@ -45,6 +45,7 @@ public:
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
         chart()->legend()->hide();
+        chart()->setLocalizeNumbers(true);
         chart()->setBackgroundVisible(false);
         chart()->setMargins({});
         chart()->layout()->setContentsMargins(0, 0, 0, 0);

@@ -46,8 +46,9 @@ void addItems(Pages& pages, const Case& held) {
             {printName(held, id), roleName(print.role), stated(notesOf(held, id).item), displayName(print.print)});
     }
     pages.section(Report::tr("Items"));
-    pages.table({{Report::tr("Print"), 0.6}, {Report::tr("Role")}, {Report::tr("Item"), 2.2}, {Report::tr("Image"), 3}},
-                rows);
+    pages.table(
+        {{Report::tr("Print"), 0.6}, {Report::tr("Role"), 1.3}, {Report::tr("Item"), 2.2}, {Report::tr("Image"), 3}},
+        rows);
 }
 
 void addSummary(Pages& pages, const Case& held) {
@@ -110,6 +111,11 @@ void addLimits(Pages& pages) {
     pages.paragraph(Report::tr("Each entry of the history is hashed with the one before it, so the hash above fixes "
                                "the whole record as this report saw it. Names and times are those that the computer "
                                "gave, and are not authenticated."));
+    const char* english =
+        QT_TRANSLATE_NOOP("Report", "This report's fixed wording was translated from English by a language model.");
+    if (const QString translated = Report::tr(english); translated != english) {
+        pages.paragraph(translated);
+    }
 }
 
 } // namespace

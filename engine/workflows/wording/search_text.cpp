@@ -28,14 +28,16 @@ QString againstStrangers(const ScorePlacement& placement, std::size_t searched) 
     const QString size = QLocale().toString(qulonglong{searched});
     QString text;
     if (expected >= 1.5) {
-        text = bound ? SearchText::tr("Among %1 prints, up to %2 strangers could still score as high.")
-                     : SearchText::tr("Among %1 prints, expect about %2 strangers to score as high.");
+        text = bound ? SearchText::tr("Among the %1 searched, up to %2 strangers could still score as high.")
+                     : SearchText::tr("Among the %1 searched, expect about %2 strangers to score as high.");
         text = text.arg(size, roughly(expected));
     } else if (expected >= 0.5) {
-        text = SearchText::tr("Among %1 prints, a stranger may well score as high.").arg(size);
+        text = SearchText::tr("Among the %1 searched, a stranger may well score as high.").arg(size);
     } else {
-        text = bound ? SearchText::tr("Among %1 prints, a stranger could still score as high in up to 1 search in %2.")
-                     : SearchText::tr("Among %1 prints, a stranger scores as high in about 1 search in %2.");
+        text =
+            bound
+                ? SearchText::tr("Among the %1 searched, a stranger could still score as high in up to 1 search in %2.")
+                : SearchText::tr("Among the %1 searched, a stranger scores as high in about 1 search in %2.");
         text = text.arg(size, roughly(1 / expected));
     }
     return againstDifferentFingers(placement) + ' ' + text;

@@ -96,7 +96,7 @@ private slots:
         window_->showSearch(false);
         wait();
         QVERIFY(candidate(0).contains("f2_1.png"));
-        QVERIFY(find<QLabel>("explanation")->text().contains("Among 3 prints"));
+        QVERIFY(find<QLabel>("explanation")->text().contains("Among the 3 searched"));
         Print chosen;
         connect(&*window_, &GalleryWindow::printChosen, [&](const Print& print) { chosen = print; });
         clickRow(find<QListWidget>(), 0);
