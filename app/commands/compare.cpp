@@ -15,7 +15,6 @@
 
 #include <QJsonDocument>
 
-#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -83,26 +82,6 @@ QJsonObject comparedPrintJson(const ComparedPrint& side) {
     return object;
 }
 
-QStringList findingsText(const Comparison& comparison) {
-    const Match& match = comparison.match;
-    if (comparison.options.method == Method::Classic) {
-        return {Cli::tr("Points that found similar ridges: %1 of %2")
-                    .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
-                    .arg(match.pairs.size())};
-    }
-    const auto percentOfMesh = [&](Agreement agreement) {
-        return 100 * std::ranges::count(match.mesh, agreement, &MeshNode::agreement) /
-               std::max<std::ptrdiff_t>(std::ssize(match.mesh), 1);
-    };
-    return {Cli::tr("Paired minutiae: %1; clear minutiae that the other print contradicts: %2")
-                .arg(match.pairs.size())
-                .arg(match.unpairedQuestioned.size() + match.unpairedKnown.size()),
-            Cli::tr("Overlap: %1 mm², of which the ridges agree in %2% and clearly disagree in %3%")
-                .arg(decimals(match.overlapSquareMillimetres, 0))
-                .arg(percentOfMesh(Agreement::Agrees))
-                .arg(percentOfMesh(Agreement::Disagrees))};
-}
-
 QString comparisonText(const ComparedPrints& prints, const Comparison& comparison) {
     QStringList lines{Cli::tr("Questioned: %1").arg(printSummary(prints[0].print, prints[0].scale)),
                       Cli::tr("Known: %1").arg(printSummary(prints[1].print, prints[1].scale)),
@@ -115,7 +94,8 @@ QString comparisonText(const ComparedPrints& prints, const Comparison& compariso
     } else {
         const Match& match = comparison.match;
         lines.append(Cli::tr("Score: %1").arg(decimals(match.score, 4)));
-        lines.append(findingsText(comparison));
+        lines << findingsText(comparison) << cautionOnPairs(comparison);
+        lines.removeAll(QString());
         if (const std::optional<ScorePlacement>& placement = comparison.placement) {
             lines.append(
                 {againstDifferentFingers(*placement), againstSameFinger(*placement), referenceSource(*placement)});

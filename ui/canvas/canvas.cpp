@@ -31,6 +31,7 @@ Canvas::Canvas(Workbench& workbench, Role role, QWidget* parent)
 void Canvas::setBaseLayer(BaseLayer layer) {
     baseLayer_ = layer;
     update();
+    emit viewChanged();
 }
 
 void Canvas::setView(const ViewTransform& view) {
@@ -43,9 +44,12 @@ void Canvas::setView(const ViewTransform& view) {
 void Canvas::fit() {
     if (print_) {
         // Some room around a region shows what it leaves out.
-        setView(view().fitted(subjectOf(print()), {width(), height()}).zoomed(print().region.empty() ? 1 : 0.94));
+        viewing_.view =
+            view().fitted(subjectOf(print()), {width(), height()}).zoomed(print().region.empty() ? 1 : 0.94);
     }
     viewing_.fitted = true;
+    update();
+    emit viewChanged();
 }
 
 void Canvas::fitWholeImage() {
@@ -66,6 +70,24 @@ void Canvas::centreOn(Point position) {
     ViewTransform centred = view();
     centred.centre = position;
     setView(centred);
+}
+
+std::map<PrintId, ViewTransform> Canvas::movedViews() const {
+    std::map<PrintId, ViewTransform> views;
+    for (const auto& [id, earlier] : earlierViewings_) {
+        if (const Viewing& latest = id == print_ ? viewing_ : earlier; !latest.fitted) {
+            views[id] = latest.view;
+        }
+    }
+    return views;
+}
+
+void Canvas::restoreView(PrintId id, const ViewTransform& view) {
+    const Print& restored = workbench_.document.print(id).print;
+    earlierViewings_[id] = {view, false, orientationOf(restored), restored.region};
+    if (id == print_) {
+        setView(view);
+    }
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {

@@ -34,6 +34,11 @@ public:
     void setUpright();
     void centreOn(Point position);
 
+    /// The views that have been moved since they were fitted, of all prints in this role.
+    [[nodiscard]] std::map<PrintId, ViewTransform> movedViews() const;
+    /// For a print in this role, now or when it is next shown.
+    void restoreView(PrintId id, const ViewTransform& view);
+
 signals:
     void viewChanged();
     /// By the user's hand on this canvas.

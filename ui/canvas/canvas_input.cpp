@@ -36,7 +36,8 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
-            zoomAt(gesture->position(), 1 + gesture->value());
+            // Qt gives the position within the window, whichever widget gets the gesture.
+            zoomAt(mapFromGlobal(gesture->globalPosition()), 1 + gesture->value());
             return true;
         }
     }
@@ -56,7 +57,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const Scene scene = workbench_.scene(role_);
     const bool left = event->button() == Qt::LeftButton;
     if (event->button() == Qt::MiddleButton || (left && workbench_.view.settings().handHeld)) {
-        drag_ = Drag::Pan;
+        // Many window managers keep Alt-drag for themselves.
+        drag_ = event->modifiers().testFlag(Qt::ShiftModifier) ? Drag::Rotate : Drag::Pan;
     } else if (left && event->modifiers().testFlag(Qt::AltModifier)) {
         drag_ = Drag::Rotate;
     } else if (left) {

@@ -9,9 +9,9 @@
 #include "ui/document/workbench.h"
 #include "ui/report/report.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 #include "ui/shell/pane_pair.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
 #include <QScopeGuard>
@@ -20,19 +20,20 @@
 namespace ridgemark {
 namespace {
 
-QFileDialog* caseFolderDialog(const QString& title, const QStringList& filters, QWidget* parent) {
-    auto* dialog = new QFileDialog(parent, title, QSettings().value("caseFolder").toString());
-    dialog->setNameFilters(filters);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
-                     [](const QString& path) { QSettings().setValue("caseFolder", QFileInfo(path).absolutePath()); });
-    return dialog;
+/// That of its file, or else its identifier. May be empty.
+QString caseName(const Workbench& workbench) {
+    const QString file = QFileInfo(workbench.keeper.path()).completeBaseName();
+    const std::optional<CaseDetails>& details = workbench.document.held().examination.details;
+    return file.isEmpty() && details ? QString::fromStdString(details->identifier) : file;
 }
 
-void askForCasePath(const QString& title, QFileDialog::AcceptMode mode, QWidget* parent,
+/// Given a name to propose, it asks where to save.
+void askForCasePath(const QString& title, const std::optional<QString>& name, QWidget* parent,
                     const std::function<void(const QString&)>& take) {
-    QFileDialog* dialog = caseFolderDialog(title, {Stages::tr("Cases (*.ridgecase)")}, parent);
-    dialog->setAcceptMode(mode);
-    dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    QFileDialog* dialog =
+        makeFileDialog(parent, title, "caseFolder", name ? QFileDialog::AnyFile : QFileDialog::ExistingFile,
+                       {Stages::tr("Cases (*.ridgecase)")});
+    proposeFileName(*dialog, name.value_or(QString()));
     dialog->setOption(QFileDialog::DontConfirmOverwrite); // A case never replaces a file.
     ask(dialog, [take](const QFileDialog& answered) {
         // Case numbers have full stops in them, which the dialog would take for the start of a suffix.
@@ -42,7 +43,7 @@ void askForCasePath(const QString& title, QFileDialog::AcceptMode mode, QWidget*
 }
 
 void askWhereToSave(Workbench& workbench, QWidget* parent, const std::function<void()>& onSaved = {}) {
-    askForCasePath(Stages::tr("Save as a Case"), QFileDialog::AcceptSave, parent,
+    askForCasePath(Stages::tr("Save as a Case"), caseName(workbench), parent,
                    [&workbench, onSaved](const QString& path) { workbench.keeper.saveAs(path, onSaved); });
 }
 
@@ -126,8 +127,9 @@ struct CaseJobs {
 
 void askWhereToReport(const CaseJobs& jobs) {
     const QStringList papers{Stages::tr("PDF on A4 paper (*.pdf)"), Stages::tr("PDF on Letter paper (*.pdf)")};
-    QFileDialog* dialog = caseFolderDialog(Stages::tr("Write the Report"), papers, jobs.panes->window());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = makeFileDialog(jobs.panes->window(), Stages::tr("Write the Report"), "caseFolder",
+                                         QFileDialog::AnyFile, papers);
+    proposeFileName(*dialog, Stages::tr("%1 report").arg(caseName(jobs.workbench)));
     dialog->setDefaultSuffix("pdf");
     dialog->selectNameFilter(papers.at(QSettings().value("letterPaper").toBool() ? 1 : 0));
     ask(dialog, [jobs, papers](const QFileDialog& answered) {
@@ -171,9 +173,8 @@ void bindCaseFileActions(const Actions& actions, Workbench& workbench, PanePair&
     const auto open = [&keeper, leaveFor](const QString& path) { leaveFor([&keeper, path] { keeper.open(path); }); };
     QObject::connect(&workbench.intake, &Intake::caseGiven, &panes, open, Qt::QueuedConnection);
     QObject::connect(&banner, &CaseBanner::recoveryWanted, &panes, open);
-    actions.on(Act::OpenCase, [&panes, open] {
-        askForCasePath(Stages::tr("Open a Case"), QFileDialog::AcceptOpen, panes.window(), open);
-    });
+    actions.on(Act::OpenCase,
+               [&panes, open] { askForCasePath(Stages::tr("Open a Case"), std::nullopt, panes.window(), open); });
     actions.on(Act::CloseCase, [&keeper, leaveFor] { leaveFor([&keeper] { keeper.startAfresh(); }); });
     actions.on(Act::SaveCaseAs, [&] { askWhereToSave(workbench, panes.window()); });
     actions.on(Act::SaveCase, [&] {
@@ -189,19 +190,26 @@ void bindCaseFileActions(const Actions& actions, Workbench& workbench, PanePair&
     const CaseJobs jobs{workbench, &panes, &banner};
     actions.on(Act::WriteReport, [jobs] { askWhereToReport(jobs); });
     actions.on(Act::SendPackage, [jobs] {
-        askForCasePath(Stages::tr("Make a Blind Package"), QFileDialog::AcceptSave, jobs.panes->window(),
-                       [jobs](const QString& path) { jobs.sendPackage(path); });
+        askForCasePath(Stages::tr("Make a Blind Package"),
+                       Stages::tr("%1 blind")
+                           .arg(QString::fromStdString(jobs.workbench.document.held().examination.details->identifier)),
+                       jobs.panes->window(), [jobs](const QString& path) { jobs.sendPackage(path); });
     });
     actions.on(Act::ReceivePackage, [jobs] {
-        askForCasePath(Stages::tr("Bring Back a Verification"), QFileDialog::AcceptOpen, jobs.panes->window(),
+        askForCasePath(Stages::tr("Bring Back a Verification"), std::nullopt, jobs.panes->window(),
                        [jobs](const QString& path) { jobs.receivePackage(path); });
     });
-    QObject::connect(&keeper, &CaseKeeper::changed, &panes, [&] {
-        const QString name = QFileInfo(keeper.path() + keeper.copiedFrom()).completeBaseName();
-        const QString title =
-            keeper.path().isEmpty() ? Stages::tr("Copy of %1 – Ridgemark") : Stages::tr("%1 – Ridgemark");
-        panes.window()->setWindowTitle(name.isEmpty() ? QStringLiteral("Ridgemark") : title.arg(name));
-    });
+    const auto entitle = [&] {
+        QString name = QFileInfo(keeper.path() + keeper.copiedFrom()).completeBaseName();
+        if (!keeper.copiedFrom().isEmpty()) {
+            name = Stages::tr("Copy of %1").arg(name);
+        } else if (name.isEmpty() && keeper.holdsUnsavedWork()) {
+            name = Stages::tr("Not saved as a case");
+        }
+        panes.window()->setWindowTitle(name.isEmpty() ? QStringLiteral("Ridgemark") : name + " – Ridgemark");
+    };
+    QObject::connect(&keeper, &CaseKeeper::changed, &panes, entitle);
+    QObject::connect(&workbench.document, &Document::recorded, &panes, entitle);
 }
 
 } // namespace ridgemark

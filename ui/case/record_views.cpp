@@ -1,6 +1,7 @@
 #include "ui/case/record_views.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
 #include "ui/case/stage_dialogs.h"
 #include "ui/document/workbench.h"
@@ -17,10 +18,12 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace ridgemark {
 namespace {
 
-constexpr int comparedPictureSide = 420;
+constexpr int comparedPictureSide = 400;
 
 QDialog* dialogAround(QWidget* contents, const QString& title, const char* name, QWidget* parent) {
     auto* dialog = new QDialog(parent);
@@ -47,6 +50,7 @@ struct WorkShown {
 struct ComparedWork {
     QString title;
     QString outcome;
+    QStringList further; ///< What else the verifier concluded.
     std::array<WorkShown, 2> sides;
 };
 
@@ -58,35 +62,53 @@ QString decisionsText(const Snapshot* snapshot, const std::optional<Conclusion>&
     return lines.join(u'\n');
 }
 
-ComparedWork comparedWork(const Case& held, const Verification& verification, PrintPair prints, Role role) {
-    const auto sideOf = [&](const std::string& name, const QString& decisions, const auto& markedOf,
-                            const auto& pairs) {
-        const std::vector<ChartPair> charted =
-            heldPairs(pairs, prints, markedOf(prints.questioned).marks, markedOf(prints.known).marks);
-        return WorkShown{QString::fromStdString(name), decisions, markedOf(inRole(prints, role)),
-                         pairLabels(charted, role)};
+/// Without a conclusion on both prints, there is only the verifier's analysis to show.
+std::vector<ComparedWork> comparedWorks(const Case& held, const Verification& verification, PrintPair prints) {
+    const std::optional<PrintPair> counterpart = verifiersPrints(held, verification, prints);
+    const auto analysis = std::ranges::find_if(verification.analyses, [&](const auto& each) {
+        return counterpart ? each.first == counterpart->questioned
+                           : inTheSamePlace(each.second.marked.print, held.casework.prints.at(prints.questioned).print);
+    });
+    if (analysis == verification.analyses.end()) {
+        return {};
+    }
+    QStringList further;
+    for (const Conclusion& conclusion : furtherConclusions(held, verification)) {
+        further.push_back(Stages::tr("%1: %2").arg(verifiersPairName(held, verification, conclusion.prints),
+                                                   describe(conclusion.opinion)));
+    }
+    const auto labelsOf = [](const auto& pairs, PrintPair compared, const auto& markedOf, Role role) {
+        return pairLabels(
+            heldPairs(pairs, compared, markedOf(compared.questioned).marks, markedOf(compared.known).marks), role);
     };
+    const auto ourPrint = [&](PrintId id) { return markedPrint(held, id); };
+    const auto theirPrint = [&](PrintId id) { return verification.prints.at(id); };
     const std::vector<Recorded<Conclusion>> ours = conclusionsOn(held, prints);
-    const auto analysis = verification.analyses.find(prints.questioned);
-    return {
-        Stages::tr("%1, %2").arg(printName(held, inRole(prints, role)), QString::fromStdString(verification.examiner)),
-        describeAgreement(held, verification, prints),
-        {sideOf(
-             held.examination.details.value_or(CaseDetails{}).examiner,
-             decisionsText(snapshotOf(held, prints.questioned),
-                           ours.empty() ? std::nullopt : std::optional(ours.back().value)),
-             [&](PrintId id) { return markedPrint(held, id); }, held.casework.pairs),
-         sideOf(
-             verification.examiner,
-             decisionsText(analysis != verification.analyses.end() ? &analysis->second : nullptr,
-                           conclusionOf(verification, prints)),
-             [&](PrintId id) { return verification.prints.at(id); }, verification.pairs)}};
+    const QString verifier = QString::fromStdString(verification.examiner);
+    std::vector<ComparedWork> works;
+    for (const Role role : counterpart ? std::vector{Role::Questioned, Role::Known} : std::vector{Role::Questioned}) {
+        const WorkShown examiners{QString::fromStdString(held.examination.details.value_or(CaseDetails{}).examiner),
+                                  decisionsText(snapshotOf(held, prints.questioned),
+                                                ours.empty() ? std::nullopt : std::optional(ours.back().value)),
+                                  ourPrint(inRole(prints, role)),
+                                  labelsOf(held.casework.pairs, prints, ourPrint, role)};
+        const WorkShown verifiers{
+            verifier,
+            decisionsText(&analysis->second, counterpart ? conclusionOf(verification, *counterpart) : std::nullopt),
+            theirPrint(counterpart ? inRole(*counterpart, role) : analysis->first),
+            counterpart ? labelsOf(verification.pairs, *counterpart, theirPrint, role) : std::vector<PairLabel>{}};
+        works.push_back({Stages::tr("%1, %2").arg(printName(held, inRole(prints, role)), verifier),
+                         describeAgreement(held, verification, prints),
+                         further,
+                         {examiners, verifiers}});
+    }
+    return works;
 }
 
 QWidget* pageOf(const ComparedWork& work) {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    grid->addWidget(makeLabel(work.outcome, "title"), 0, 0, 1, 2);
+    grid->addWidget(makeParagraph(work.outcome, "title"), 0, 0, 1, 2);
     for (int column = 0; const WorkShown& side : work.sides) {
         auto* picture = new QLabel;
         picture->setPixmap(QPixmap::fromImage(side.picture));
@@ -97,6 +119,11 @@ QWidget* pageOf(const ComparedWork& work) {
         grid->addWidget(picture, 2, column);
         grid->addWidget(makeParagraph(side.decisions), 3, column++, Qt::AlignTop);
     }
+    QStringList notes{Stages::tr("Magenta marks are not graded. Each examiner numbers their own pairs.")};
+    if (!work.further.empty()) {
+        notes.push_back(Stages::tr("Only the verifier compared: %1.").arg(work.further.join("; ")));
+    }
+    grid->addWidget(makeParagraph(notes.join(u'\n'), "quiet"), 4, 0, 1, 2);
     return page;
 }
 
@@ -111,7 +138,7 @@ void showHistory(Workbench& workbench, QWidget* parent) {
     auto* table = new RowTable({{Stages::tr("Entry"), "00000", true},
                                 {Stages::tr("Time"), "0000-00-00 00:00:00 +00:00"},
                                 {Stages::tr("Who"), QString(20, u'n')},
-                                {Stages::tr("Action"), QString(22, u'n')},
+                                {Stages::tr("Action"), QString(24, u'n')},
                                 {Stages::tr("Detail"), {}}},
                                [&held](std::size_t row, int column) {
                                    const Entry& entry = held.history.at(row);
@@ -138,11 +165,8 @@ void showVerifications(Workbench& workbench, QWidget* parent) {
     const PrintPair prints = *workbench.document.shownPair();
     std::vector<ComparedWork> works;
     for (const auto& [verification, entry] : held.examination.verifications) {
-        for (const Role role : roles) {
-            if (verification->prints.contains(prints.questioned) && verification->prints.contains(prints.known)) {
-                works.push_back(comparedWork(held, *verification, prints, role));
-            }
-        }
+        const std::vector<ComparedWork> later = comparedWorks(held, *verification, prints);
+        works.insert(works.begin(), later.begin(), later.end());
     }
     workbench.jobs.run(
         {"verifications", Stages::tr("Drawing the marks")},

@@ -1,4 +1,5 @@
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
 #include "ui/actions/actions.h"
 #include "ui/case/case_bindings.h"
@@ -6,6 +7,7 @@
 #include "ui/case/stage_dialogs.h"
 #include "ui/document/mark_editor.h"
 #include "ui/document/workbench.h"
+#include "ui/panels/print_pane.h"
 #include "ui/shell/pane_pair.h"
 
 #include <algorithm>
@@ -99,13 +101,18 @@ void enableStages(const Actions& actions, const Workbench& workbench) {
     actions[Act::ReceivePackage]->setEnabled(!examination.packagesSent.empty());
     actions[Act::ShowVerification]->setEnabled(
         prints && std::ranges::any_of(examination.verifications, [&](const auto& each) {
-            return each.value->prints.contains(prints->questioned) && each.value->prints.contains(prints->known);
+            return std::ranges::any_of(each.value->analyses, [&](const auto& analysis) {
+                return inTheSamePlace(analysis.second.marked.print, document.print(prints->questioned).print);
+            });
         }));
     for (const Act act : {Act::WriteReport, Act::CloseCase, Act::SaveCase, Act::SaveCaseAs}) {
         actions[act]->setEnabled(!document.held().history.empty());
     }
     for (const Act act : {Act::SearchGallery, Act::SearchKnowns, Act::ShowGallery}) {
         actions[act]->setEnabled(!document.knownsHidden());
+    }
+    for (const Act act : {Act::ExampleSameFinger, Act::ExampleDifferentFingers, Act::ExamplePoorMark}) {
+        actions[act]->setEnabled(!document.holdsEvidence());
     }
     // The report shows the known prints.
     if (document.knownsHidden() && !examination.knownSeen && !document.printsIn(Role::Known).empty()) {
@@ -118,9 +125,10 @@ void enableStages(const Actions& actions, const Workbench& workbench) {
 void bindStageActions(const Actions& actions, Workbench& workbench, PanePair& panes) {
     Document& document = workbench.document;
     actions.on(Act::CaseDetails, [&] { askForDetails(document, panes.window()); });
-    actions.on(Act::PrintNotes, [&] { askForNotes(document, *panes.activePrint(), panes.window()); });
+    actions.on(Act::PrintNotes,
+               [&] { askForNotes(document, *panes.activePrint(), &panes.pane(oppositeOf(panes.activeRole()))); });
     actions.on(Act::FinishAnalysis,
-               [&] { askToFinishAnalysis(document, *document.shown(Role::Questioned), panes.window()); });
+               [&] { askToFinishAnalysis(document, *document.shown(Role::Questioned), &panes.pane(Role::Known)); });
     actions.on(Act::NoteDifference, [&] { toggleUnpaired(workbench, Unpaired::Difference); });
     actions.on(Act::NoteOutside, [&] { toggleUnpaired(workbench, Unpaired::OutsideArea); });
     actions.on(Act::ShowChanges, [&](bool shown) { workbench.view.set(&ViewSettings::changesShown, shown); });

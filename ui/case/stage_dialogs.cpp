@@ -15,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScreen>
 #include <QSettings>
 #include <QVBoxLayout>
 
@@ -25,7 +26,8 @@ namespace {
 class StageForm : public QDialog {
 public:
     StageForm(const QString& title, const QString& explanation, QString confirmation, QWidget* parent)
-        : QDialog(parent), form_(new QFormLayout), refusal_(new Notice), confirmation_(std::move(confirmation)) {
+        : QDialog(parent->window()), beneath_(parent), form_(new QFormLayout), refusal_(new Notice),
+          confirmation_(std::move(confirmation)) {
         setWindowTitle(title);
         setMinimumWidth(460);
         refusal_->setObjectName("refusal");
@@ -73,6 +75,12 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         layout()->addWidget(buttons);
+        if (!beneath_->isWindow()) {
+            adjustSize();
+            const QPoint centre = beneath_->mapToGlobal(beneath_->rect().center());
+            move(centre.x() - width() / 2,
+                 std::max(screen()->availableGeometry().top(), centre.y() - height() / 2 - 30));
+        }
         ridgemark::ask(this, [](const QDialog&) {});
     }
 
@@ -87,6 +95,7 @@ public:
     }
 
 private:
+    const QWidget* beneath_;
     QFormLayout* form_;
     Notice* refusal_;
     QString confirmation_;
@@ -214,6 +223,7 @@ void askForConclusion(Document& document, PrintPair prints, QWidget* parent) {
         insistOn(opinion->checkedId() >= 0, translatable("Engine", "Choose a conclusion."));
         document.record(text, {changeToConclude(document.held(), {prints, static_cast<Opinion>(opinion->checkedId()),
                                                                   reason->toPlainText().toStdString()})});
+        document.undoStack().clear(); // Undoing a region would pass the conclusion to another finger.
     });
 }
 

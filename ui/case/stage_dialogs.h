@@ -6,7 +6,8 @@
 
 class QWidget;
 
-// The forms of an examination. Each records its answer in the document.
+// The forms of an examination. Each records its answer in the document. One whose parent is a pane opens over that
+// pane, and so leaves the other print in sight.
 namespace ridgemark {
 
 class Document;

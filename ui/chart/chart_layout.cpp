@@ -8,6 +8,7 @@
 #include <QLineF>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace ridgemark {
@@ -26,6 +27,38 @@ QRectF framedMillimetres(const Chart& chart, Role role, const Affine& toMillimet
     }
     const double room = paired ? roomAroundPairsMillimetres : 0;
     return toQt(toMillimetres).map(toQt(points)).boundingRect().adjusted(-room, -room, room, room);
+}
+
+/// Such a line would seem to belong to the mark that it passes.
+bool grazesAMark(const QLineF& line, const std::vector<QPointF>& marks) {
+    constexpr double clearance = 9;
+    const Point along = fromQt(line.p2() - line.p1()) / line.length();
+    return std::ranges::any_of(marks, [&](QPointF mark) {
+        const Point offset = fromQt(mark - line.p1());
+        return offset.dot(along) > 0 && std::abs(offset.cross(along)) < clearance;
+    });
+}
+
+/// Gives such a line the nearest spare place, if any, from which it passes no mark and crosses no line.
+void steerClearOfMarks(const std::vector<QPointF>& marks, std::vector<QPointF>& places) {
+    for (std::size_t one = 0; one < marks.size(); ++one) {
+        const auto isClear = [&](QPointF place) {
+            const QLineF line(marks[one], place);
+            for (std::size_t other = 0; other < marks.size(); ++other) {
+                if (other != one && line.intersects({marks[other], places[other]}) == QLineF::BoundedIntersection) {
+                    return false;
+                }
+            }
+            return !grazesAMark(line, marks);
+        };
+        if (!isClear(places[one])) {
+            const auto spare = std::span(places).subspan(marks.size());
+            std::ranges::sort(spare, {}, [&](QPointF place) { return QLineF(marks[one], place).length(); });
+            if (const auto clear = std::ranges::find_if(spare, isClear); clear != spare.end()) {
+                std::swap(places[one], *clear);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -86,6 +119,7 @@ std::vector<QPointF> numberPlaces(const std::vector<QPointF>& marks, const QRect
             }
         }
     }
+    steerClearOfMarks(marks, places);
     places.resize(marks.size());
     return places;
 }

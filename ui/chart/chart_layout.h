@@ -29,7 +29,8 @@ private:
     double ppi_ = workingPpi;
 };
 
-/// A place around the picture for each mark's number, such that the lines to them are short and do not cross.
+/// A place around the picture for each mark's number, such that the lines to them are short, do not cross
+/// and, where there is room, pass no other mark.
 [[nodiscard]] std::vector<QPointF> numberPlaces(const std::vector<QPointF>& marks, const QRectF& picture);
 
 } // namespace ridgemark

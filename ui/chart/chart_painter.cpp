@@ -135,8 +135,8 @@ private:
             return tr("No pairs are marked. Both prints are at one scale.");
         }
         return (chart_.examinersPairs ? tr("Pairs made or accepted by the examiner: %L1. Both prints are at one scale.")
-                                      : tr("Pairs proposed by the machine, which no examiner has accepted: %L1. Both "
-                                           "prints are at one scale."))
+                                      : tr("Pairs proposed by the machine, which finds some on different fingers too: "
+                                           "%L1. Both prints are at one scale."))
             .arg(chart_.pairs.size());
     }
 

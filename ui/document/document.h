@@ -48,6 +48,8 @@ public:
     /// The print in a role's pane.
     [[nodiscard]] std::optional<PrintId> shown(Role role) const;
     [[nodiscard]] bool knownsHidden() const;
+    /// Whether an examination has prints, among which no example or test print may come: its history would keep them.
+    [[nodiscard]] bool holdsEvidence() const { return held_.examination.details && !held_.everyPrint.empty(); }
     [[nodiscard]] std::optional<PrintPair> shownPair() const;
     void show(PrintId id);
 

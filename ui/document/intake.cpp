@@ -35,7 +35,7 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
             const auto& [request, images] = read;
             emit fileRead(request.role, QString::fromStdString(request.file->path));
             if (images.size() == 1) {
-                openImage(request, 0);
+                openImages(request, 0, 1);
                 return;
             }
             QStringList names;
@@ -48,13 +48,16 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
         });
 }
 
-void Intake::openImage(const OpenRequest& request, int index) {
-    bring(request.role, translatable("Engine", "Open Print"), [request, index] {
-        Print print = openPrint(request.file, index);
-        if (request.ppi) {
-            print.scale = Scale{*request.ppi, ScaleSource::Set};
+void Intake::openImages(const OpenRequest& request, int first, int count) {
+    bring(request.role, translatable("Engine", "Open Print"), [request, first, count] {
+        std::vector<CasePrint> prints;
+        for (int index = first; index < first + count; ++index) {
+            Print& print = prints.emplace_back(CasePrint{request.role, openPrint(request.file, index)}).print;
+            if (request.ppi) {
+                print.scale = Scale{*request.ppi, ScaleSource::Set};
+            }
         }
-        return std::vector{CasePrint{request.role, std::move(print)}};
+        return prints;
     });
 }
 
@@ -66,7 +69,7 @@ void Intake::openExample(Example example) {
     });
 }
 
-void Intake::openPair(const Print& questioned, const Print& known) {
+void Intake::openPair(const Print& questioned, const Print& known, const char* action) {
     std::vector<Edit> edits;
     for (const CasePrint& wanted : {CasePrint{Role::Questioned, questioned}, CasePrint{Role::Known, known}}) {
         jobs_.drop(beginJob(wanted.role).key);
@@ -79,7 +82,7 @@ void Intake::openPair(const Print& questioned, const Print& known) {
             edits.emplace_back(PutPrint{document_.newPrintId(), wanted});
         }
     }
-    document_.push(translatable("Engine", "Open Pair"), std::move(edits));
+    document_.push(action, std::move(edits));
 }
 
 void Intake::makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform) {

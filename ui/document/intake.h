@@ -26,10 +26,11 @@ public:
     Intake(Document& document, JobRunner& jobs) : document_(document), jobs_(jobs) {}
 
     void open(Role role, const QString& path, std::optional<double> ppi = {});
-    void openImage(const OpenRequest& request, int index);
+    void openImages(const OpenRequest& request, int first, int count);
     void openExample(Example example);
     /// A print that the document already holds in that role is shown, and not added again.
-    void openPair(const Print& questioned, const Print& known);
+    void openPair(const Print& questioned, const Print& known,
+                  const char* action = translatable("Engine", "Open Pair"));
     /// Makes a known print from another, whose scale is given.
     void makeTransformed(PrintId source, const Scale& scale, const KnownTransform& transform);
 
@@ -39,7 +40,7 @@ signals:
     void caseGiven(const QString& path);
     void galleryGiven(const QString& path);
     void fileRead(ridgemark::Role role, const QString& path);
-    /// The file holds several images. Answer with openImage.
+    /// The file holds several images. Answer with openImages.
     void choiceNeeded(const ridgemark::OpenRequest& request, const QStringList& images);
     void failed(ridgemark::Role role, const QString& cause);
 

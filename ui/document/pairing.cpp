@@ -35,6 +35,7 @@ const PairRow* Pairing::current() const {
 }
 
 void Pairing::choose(std::size_t row) {
+    promoted_.reset();
     document_.select({.pair = rows_.at(row).marks()});
     emit chosen();
 }
@@ -42,6 +43,12 @@ void Pairing::choose(std::size_t row) {
 void Pairing::chooseNeighbour(int direction) {
     if (const std::ptrdiff_t count = std::ssize(rows_); count > 0) {
         const PairRow* row = current();
+        if (row != nullptr && direction > 0 && promoted_ && promoted_->pair == row->marks()) {
+            if (const auto next = std::ranges::find(rows_, promoted_->next, &PairRow::marks); next != rows_.end()) {
+                choose(next - rows_.begin());
+                return;
+            }
+        }
         choose(row != nullptr ? (row - rows_.data() + direction + count) % count : 0);
     }
 }
@@ -71,6 +78,7 @@ void Pairing::acceptAll() {
 }
 
 void Pairing::accept() {
+    keepPlace();
     document_.push(translatable("Engine", "Accept Pair"), holding(document_.casework(), *current()));
 }
 
@@ -81,6 +89,7 @@ void Pairing::reject() {
 }
 
 void Pairing::setPinned(bool pinned) {
+    keepPlace();
     const PairRow& row = *current();
     std::vector<Edit> edits =
         row.held() ? std::vector<Edit>{DecidePair{keyOf(row), row.decision}} : holding(document_.casework(), row);
@@ -98,6 +107,12 @@ void Pairing::setNumber(int number) {
 
 void Pairing::dissolve() {
     document_.push(translatable("Engine", "Break Pair"), {DecidePair{keyOf(*current()), std::nullopt}});
+}
+
+void Pairing::keepPlace() {
+    if (const PairRow* row = current(); !row->held()) {
+        promoted_ = {row->marks(), rows_[(row - rows_.data() + 1) % std::ssize(rows_)].marks()};
+    }
 }
 
 void Pairing::refresh() {

@@ -59,6 +59,13 @@ signals:
     void chosen();
 
 private:
+    /// An accepted pair moves up the list, past those that were rejected or skipped. They must not come next.
+    struct Promoted {
+        MarkPair pair;
+        MarkPair next;
+    };
+
+    void keepPlace();
     void refresh();
     void addProposals(const Run& run);
     [[nodiscard]] std::optional<PairRow> rowOf(MarkPair marks) const;
@@ -69,6 +76,7 @@ private:
     Document& document_;
     const Comparer& comparer_;
     std::vector<PairRow> rows_;
+    std::optional<Promoted> promoted_;
 };
 
 } // namespace ridgemark

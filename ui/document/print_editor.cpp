@@ -1,5 +1,7 @@
 #include "ui/document/print_editor.h"
 
+#include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/pairs.h"
 #include "ui/pictures/qt_geometry.h"
 
@@ -31,6 +33,12 @@ void PrintEditor::setRegion(const Polygon& region) const {
     const QRectF held = toQt(region).intersected(boundsOf(print.image->pixels.size())).boundingRect();
     if (region.empty() || std::min(held.width(), held.height()) >= leastSide) {
         print.region = region;
+        const bool cardForFinger =
+            document_.print(id_).role == Role::Known && region.empty() != current().region.empty();
+        if (isDecidedOn(document_.held(), id_) && (cardForFinger || !inTheSamePlace(print, current()))) {
+            addSibling(region);
+            return;
+        }
         change(region.empty() ? translatable("Engine", "Clear Region") : translatable("Engine", "Set Region"), print);
     }
 }
@@ -41,12 +49,12 @@ void PrintEditor::setAdjustments(const QString& text, const std::vector<Adjustme
     change(text, print);
 }
 
-void PrintEditor::addSibling() const {
+void PrintEditor::addSibling(const Polygon& region) const {
     Print print = current();
     const auto siblings = std::ranges::count_if(
         document_.casework().prints, [&](const auto& entry) { return entry.second.print.image == print.image; });
     print.label = tr("Print %L1").arg(siblings + 1).toStdString();
-    print.region.clear();
+    print.region = region;
     document_.push(translatable("Engine", "New Print"),
                    {PutPrint{document_.newPrintId(), CasePrint{document_.print(id_).role, print}}});
 }

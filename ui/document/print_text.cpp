@@ -12,23 +12,6 @@ namespace {
 
 struct PrintText {
     Q_DECLARE_TR_FUNCTIONS(PrintText)
-
-public:
-    QString operator()(const ChooseChannel& step) const {
-        return tr("Channel: %1").arg(channelNames().at(static_cast<int>(step.channel)));
-    }
-    QString operator()(const Levels& step) const {
-        return tr("Levels: %L1–%L2, γ %L3")
-            .arg(qRound(255 * step.black))
-            .arg(qRound(255 * step.white))
-            .arg(step.gamma, 0, 'f', 2);
-    }
-    QString operator()(const LocalContrast& step) const {
-        return tr("Local contrast: %L1%").arg(qRound(100 * step.strength));
-    }
-    QString operator()(const Invert& /*step*/) const { return tr("Invert"); }
-    QString operator()(const Rotate& step) const { return tr("Rotate: %L1°").arg(degrees(step.angle), 0, 'f', 1); }
-    QString operator()(const Mirror& /*step*/) const { return tr("Mirror"); }
 };
 
 } // namespace
@@ -74,22 +57,9 @@ QString encodingText(const SourceImage& image) {
                : PrintText::tr("%1. Minutiae in the file: %2").arg(text).arg(image.marks.minutiae.size());
 }
 
-QString adjustmentText(const Adjustment& adjustment) {
-    return std::visit(PrintText{}, adjustment);
-}
-
 QStringList baseLayerNames() {
     return {PrintText::tr("Original"), PrintText::tr("Adjusted"), PrintText::tr("Normalised"),
             PrintText::tr("Enhanced"), PrintText::tr("Binary"),   PrintText::tr("Thinned")};
-}
-
-QStringList channelNames() {
-    return {PrintText::tr("Luminance"), PrintText::tr("Red"), PrintText::tr("Green"), PrintText::tr("Blue")};
-}
-
-QStringList confidenceNames() {
-    return {PrintText::tr("Not graded"), PrintText::tr("Green"), PrintText::tr("Yellow"), PrintText::tr("Red"),
-            PrintText::tr("Orange")};
 }
 
 } // namespace ridgemark

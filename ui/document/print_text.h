@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/casework/casework.h"
+#include "engine/casework/print_wording.h"
 #include "ui/pictures/stage_pictures.h"
 
 #include <QStringList>
@@ -15,11 +16,8 @@ namespace ridgemark {
 [[nodiscard]] QString scaleText(const std::optional<Scale>& scale);
 /// Format, depth, compression and whether it lost anything; and any minutiae that came with the image.
 [[nodiscard]] QString encodingText(const SourceImage& image);
-[[nodiscard]] QString adjustmentText(const Adjustment& adjustment);
 
-// In the order of their enumerations.
+/// In the order of the enumeration.
 [[nodiscard]] QStringList baseLayerNames();
-[[nodiscard]] QStringList channelNames();
-[[nodiscard]] QStringList confidenceNames();
 
 } // namespace ridgemark

@@ -9,9 +9,6 @@ Workbench::Workbench() {
         const std::shared_ptr<const Run>& run = comparer.run();
         const bool traced = run && run->comparison.match.trace;
         playback.setTrace(traced ? std::shared_ptr<const Trace>(run, &*run->comparison.match.trace) : nullptr);
-        if (view.settings().layers.contains(Layer::Confidence) && traced) {
-            view.showLayer(Layer::Estimates, true);
-        }
     });
 }
 

@@ -7,9 +7,10 @@
 #include "ui/gallery/resolution_field.h"
 #include "ui/panels/job_indicator.h"
 #include "ui/panels/widgets.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 #include "ui/theme/theme.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -101,10 +102,8 @@ EvaluationWindow::EvaluationWindow(QWidget* parent)
     connect(protocol_, &QComboBox::currentIndexChanged, this, reset);
     connect(ppi_, &QSpinBox::valueChanged, this, reset);
     connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder of prints"), folder_->text());
-            !folder.isEmpty()) {
-            folder_->setText(folder);
-        }
+        ask(makeFileDialog(this, tr("Folder of prints"), "folder", QFileDialog::Directory),
+            [this](const QFileDialog& answered) { folder_->setText(answered.selectedFiles().value(0)); });
     });
     connect(folder_, &QLineEdit::returnPressed, start, &QPushButton::click);
     connect(start, &QPushButton::clicked, this, &EvaluationWindow::evaluate);

@@ -4,8 +4,9 @@
 #include "ui/gallery/search_page.h"
 #include "ui/panels/job_indicator.h"
 #include "ui/panels/widgets.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
@@ -91,17 +92,15 @@ void GalleryWindow::showSearch(bool amongOpenKnowns) {
 
 void GalleryWindow::chooseGallery(IfAbsent ifAbsent) {
     const bool making = ifAbsent == IfAbsent::Create;
-    QFileDialog dialog(this, making ? tr("New gallery") : tr("Open a gallery"), QFileInfo(session_.path()).path(),
-                       tr("Galleries (*.ridgegallery);;All files (*)"));
-    dialog.setFileMode(making ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    QFileDialog* dialog = makeFileDialog(this, making ? tr("New gallery") : tr("Open a gallery"), "galleryFolder",
+                                         making ? QFileDialog::AnyFile : QFileDialog::ExistingFile,
+                                         {tr("Galleries (*.ridgegallery)"), tr("All files (*)")});
     if (making) {
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("ridgegallery");
-        dialog.setOption(QFileDialog::DontConfirmOverwrite); // One that exists is opened, never replaced.
+        dialog->setDefaultSuffix("ridgegallery");
+        dialog->setOption(QFileDialog::DontConfirmOverwrite); // One that exists is opened, never replaced.
     }
-    if (dialog.exec() == QDialog::Accepted) {
-        session_.open(dialog.selectedFiles().front(), ifAbsent);
-    }
+    ask(dialog,
+        [this, ifAbsent](const QFileDialog& answered) { session_.open(answered.selectedFiles().value(0), ifAbsent); });
 }
 
 } // namespace ridgemark

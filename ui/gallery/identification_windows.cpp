@@ -6,6 +6,9 @@
 #include "ui/gallery/gallery_window.h"
 #include "ui/gallery/search_page.h"
 
+#include <QEvent>
+#include <QMainWindow>
+
 namespace ridgemark {
 namespace {
 
@@ -34,6 +37,7 @@ GalleryWindow& IdentificationWindows::gallery() {
         gallery_ = new GalleryWindow(mainWindow_);
         // Over the layers, so that the candidates can be stepped through with both prints in sight.
         gallery_->move(mainWindow_->mapToGlobal(QPoint(0, 40)));
+        gallery_->installEventFilter(this);
         connect(&workbench_.document, &Document::changed, gallery_, [this] { offerSubjects(); });
         connect(gallery_, &GalleryWindow::printChosen, this, &IdentificationWindows::openKnown);
         connect(gallery_, &GalleryWindow::knownChosen, this, [this](PrintId known) {
@@ -45,6 +49,19 @@ GalleryWindow& IdentificationWindows::gallery() {
         offerSubjects();
     }
     return *gallery_;
+}
+
+bool IdentificationWindows::eventFilter(QObject* /*watched*/, QEvent* event) {
+    constexpr int mostRoom = 160;
+    const QEvent::Type type = event->type();
+    const auto* window = qobject_cast<QMainWindow*>(mainWindow_); // Null once it is being destroyed.
+    if (window != nullptr &&
+        (type == QEvent::Show || type == QEvent::Hide || type == QEvent::Move || type == QEvent::Resize)) {
+        QWidget* panes = window->centralWidget();
+        const int covered = panes->mapFromGlobal(gallery_->frameGeometry().topRight()).x() + 1;
+        panes->setContentsMargins(gallery_->isVisible() && covered <= mostRoom ? std::max(covered, 0) : 0, 0, 0, 0);
+    }
+    return false;
 }
 
 void IdentificationWindows::showGallery() {
@@ -99,7 +116,8 @@ Print IdentificationWindows::alreadyOpen(Role role, const Print& print) const {
 void IdentificationWindows::openKnown(const Print& known) {
     Document& document = workbench_.document;
     if (const std::optional<PrintId> probe = document.shown(Role::Questioned)) {
-        workbench_.intake.openPair(document.print(*probe).print, alreadyOpen(Role::Known, known));
+        workbench_.intake.openPair(document.print(*probe).print, alreadyOpen(Role::Known, known),
+                                   translatable("Engine", "Open from the Gallery"));
         document.show(*probe); // It may have a twin with other marks.
         workbench_.comparer.compare();
     } else {
@@ -109,6 +127,12 @@ void IdentificationWindows::openKnown(const Print& known) {
 }
 
 void IdentificationWindows::openEvaluated(const EvaluatedPair& pair) {
+    if (workbench_.document.holdsEvidence()) {
+        emit workbench_.intake.failed(Role::Questioned,
+                                      tr("Close the case first, so that test prints do not enter it."));
+        mainWindow_->activateWindow();
+        return;
+    }
     workbench_.jobs.run(
         {"evaluated pair", tr("Opening"),
          [this](const QString& cause) { emit workbench_.intake.failed(Role::Questioned, cause); }},

@@ -23,6 +23,10 @@ public:
     void search(bool amongOpenKnowns);
     void showEvaluation();
 
+protected:
+    /// The panes give way to a gallery that overlaps their left edge.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     GalleryWindow& gallery();
     void offerSubjects();

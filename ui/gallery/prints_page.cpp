@@ -2,9 +2,10 @@
 
 #include "engine/io/message_text.h"
 #include "ui/gallery/resolution_field.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -114,14 +115,13 @@ PrintsPage::PrintsPage(GallerySession& session)
     connect(&session.jobs(), &JobRunner::changed, this, enable);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
     connect(&session, &GallerySession::enrolled, this, &PrintsPage::report);
-    connect(addFiles, &QPushButton::clicked, this,
-            [this] { enroll(QFileDialog::getOpenFileNames(this, tr("Add prints"))); });
-    connect(addFolder, &QPushButton::clicked, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add the prints in and below a folder"));
-            !folder.isEmpty()) {
-            enroll({folder});
-        }
-    });
+    const auto choose = [this](const QString& title, QFileDialog::FileMode mode) {
+        ask(makeFileDialog(this, title, "folder", mode),
+            [this](const QFileDialog& answered) { enroll(answered.selectedFiles()); });
+    };
+    connect(addFiles, &QPushButton::clicked, this, [choose] { choose(tr("Add prints"), QFileDialog::ExistingFiles); });
+    connect(addFolder, &QPushButton::clicked, this,
+            [choose] { choose(tr("Add the prints in and below a folder"), QFileDialog::Directory); });
     connect(renameButton, &QPushButton::clicked, this, &PrintsPage::rename);
     connect(removeButton, &QPushButton::clicked, this, &PrintsPage::remove);
     connect(list_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {

@@ -8,6 +8,7 @@ ResolutionField::ResolutionField() {
     setRange(lowestPpi - 1, highestPpi);
     setSingleStep(50);
     setSpecialValueText(tr("Automatic ppi"));
+    setMinimumWidth(fontMetrics().horizontalAdvance(specialValueText()) + 36);
     setSuffix(tr(" ppi"));
     setAccessibleName(tr("Resolution"));
     setToolTip(tr("The resolution of all the images. Automatic takes each file's tag or ridge spacing."));

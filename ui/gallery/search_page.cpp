@@ -215,7 +215,8 @@ void SearchPage::showSearch(std::optional<ShownSearch> search) {
                                       QLocale().toString(score, 'f', byNetwork() ? 3 : 2), print.shortSource());
         candidates_->addItem(new QListWidgetItem(thumbnailIcon(shown_->thumbnails[row]), text));
     }
-    candidates_->setCurrentRow(0);
+    // Not highlighted, since the known pane does not show it yet.
+    candidates_->setCurrentRow(0, QItemSelectionModel::NoUpdate);
     explain(candidates_->currentRow());
     refresh();
 }
@@ -230,7 +231,7 @@ void SearchPage::explain(int row) {
             blocks = &allBlocks[row];
             text = tr("The network always names its nearest class, even for a finger that it never saw.");
         } else if (const auto& placement = result.candidates[row].placement) {
-            text = againstStrangers(*placement, result.searched);
+            text = tr("Candidate %L1: %2").arg(row + 1).arg(againstStrangers(*placement, result.searched));
             source = Qt::convertFromPlainText(referenceSource(*placement), Qt::WhiteSpaceNormal);
         } else {
             text = tr("Every search has a best candidate, even when the finger is not among the prints.");

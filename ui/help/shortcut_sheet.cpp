@@ -12,9 +12,9 @@ namespace {
 QList<QStringList> gestureRows() {
     return {{ShortcutSheet::tr("Zoom at the pointer"), ShortcutSheet::tr("Wheel or pinch")},
             {ShortcutSheet::tr("Pan"), ShortcutSheet::tr("Space-drag or middle-drag")},
-            {ShortcutSheet::tr("Turn the view"), ShortcutSheet::tr("Alt-drag")},
+            {ShortcutSheet::tr("Turn the view"), ShortcutSheet::tr("Alt-drag, or pan with Shift")},
             {ShortcutSheet::tr("Hide all marks"), ShortcutSheet::tr("Hold H")},
-            {ShortcutSheet::tr("Show the original"), ShortcutSheet::tr("Hold \\")},
+            {ShortcutSheet::tr("Show the original"), ShortcutSheet::tr("Hold \\ or W")},
             {ShortcutSheet::tr("Nudge the selected marks; ten times as far"), ShortcutSheet::tr("Arrows; with Shift")},
             {ShortcutSheet::tr("Add to the selection"), ShortcutSheet::tr("Shift-click or Shift-drag")},
             {ShortcutSheet::tr("Aim or measure without snapping"), ShortcutSheet::tr("Hold Ctrl")},

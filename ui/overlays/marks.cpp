@@ -9,12 +9,17 @@
 
 namespace ridgemark {
 
+double markerSize(const Scene& scene, const Affine& toDevice) {
+    const double zoom = scene.analysis != nullptr ? toDevice.scale() / scene.analysis->working.fromOriginal.scale() : 1;
+    if (zoom < 0.25) {
+        return 0.15;
+    }
+    return zoom < 0.5 ? 0.5 : 1;
+}
+
 void paintMarks(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible) {
-    // From so far that no ridge can be seen, as over a whole card, markers of full size would bury the prints.
-    const bool distant =
-        scene.analysis != nullptr && toDevice.scale() < 0.25 * scene.analysis->working.fromOriginal.scale();
-    const auto paint = [&](MarkerLook look, Point position) {
-        look.size = distant ? 0.15 : 1;
+    const auto paint = [&, size = markerSize(scene, toDevice)](MarkerLook look, Point position) {
+        look.size = look.marker == Marker::Selected ? 1 : size; // Its handle must be where it can be picked.
         if (const QPointF at = toQt(toDevice(position)); visible.contains(at)) {
             paintMarker(painter, scene.sprites, look, at);
         }
@@ -70,7 +75,10 @@ void paintPairLabels(QPainter& painter, const Scene& scene, const Affine& toDevi
         if (!pair.text.isEmpty()) {
             const QString text =
                 pair.pinned ? QCoreApplication::translate("Overlays", "%1 pinned").arg(pair.text) : pair.text;
-            paintLabel(painter, at + QPointF(8, -7), text, pair.held ? ink::label : ink::estimate);
+            // The device ends a handle's reach short of what counts as visible.
+            const double width = labelWidth(painter, text);
+            const bool fits = at.x() + 8 + width < visible.right() - aimHandleDistance - 6;
+            paintLabel(painter, at + QPointF(fits ? 8 : -8 - width, -7), text, pair.held ? ink::label : ink::estimate);
         }
     }
 }

@@ -23,7 +23,7 @@ void paintMatchFindings(QPainter& painter, const Scene& scene, const Affine& toD
     const auto paintAll = [&](Marker marker, const std::vector<Point>& places) {
         for (const Point place : places) {
             if (const QPointF at = toQt(toDevice(place)); visible.contains(at)) {
-                paintMarker(painter, scene.sprites, {marker}, at);
+                paintMarker(painter, scene.sprites, {.marker = marker, .size = markerSize(scene, toDevice)}, at);
             }
         }
     };

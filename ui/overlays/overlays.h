@@ -27,6 +27,8 @@ void paintBadges(QPainter& painter, const QStringList& badges, const QRectF& vis
 [[nodiscard]] std::optional<double> blockDifference(const Scene& scene, std::size_t block);
 
 // The parts of paintOverlays.
+/// Less than 1 from so far that no ridge can be seen, as over a whole card, where markers would bury the prints.
+[[nodiscard]] double markerSize(const Scene& scene, const Affine& toDevice);
 void paintRegion(QPainter& painter, const Polygon& region, const Affine& toDevice, const QRectF& visible);
 void paintMatchFindings(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible);
 void paintMarks(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible);

@@ -21,7 +21,7 @@ class FramePainter {
 public:
     FramePainter(QPainter& painter, const Scene& scene, const Affine& toDevice, const QRectF& visible)
         : painter_(painter), sprites_(scene.sprites), frame_(*scene.frame), onKnown_(scene.role == Role::Known),
-          toDevice_(toDevice), visible_(visible) {}
+          toDevice_(toDevice), visible_(visible), size_(markerSize(scene, toDevice)) {}
 
     void paintEstimates() const {
         for (std::size_t neuron = 0; neuron < frame_.neurons.size(); ++neuron) {
@@ -32,10 +32,10 @@ public:
             // On the questioned print a minutia already shows its neuron. The lattice shows how far the map has grown,
             // and at the result makes way for the pairs.
             if (isDrawn(neuron) && (onMark ? onKnown_ : frame_.step->kind != StepKind::Result)) {
-                paintMarker(
-                    painter_, sprites_,
-                    {.marker = estimateMarker(frame_.states[neuron].status), .size = onMark ? 1 : latticeMarkerSize},
-                    placeOf(neuron));
+                paintMarker(painter_, sprites_,
+                            {.marker = estimateMarker(frame_.states[neuron].status),
+                             .size = size_ * (onMark ? 1 : latticeMarkerSize)},
+                            placeOf(neuron));
             }
         }
     }
@@ -95,6 +95,7 @@ private:
     bool onKnown_;
     Affine toDevice_;
     QRectF visible_;
+    double size_;
 };
 
 } // namespace

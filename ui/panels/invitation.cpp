@@ -32,6 +32,12 @@ Invitation::Invitation(Role role, const Actions& actions)
     auto* layout = new QVBoxLayout(this);
     const auto add = [layout](QWidget* widget) { layout->addWidget(widget, 0, Qt::AlignHCenter); };
 
+    const auto say = [layout](const QString& text, const char* look) {
+        QLabel* label = makeParagraph(text, look);
+        label->setAlignment(Qt::AlignHCenter);
+        layout->addWidget(label);
+    };
+
     auto* emblem = new QToolButton;
     emblem->setIcon(themedIcon("print", QPalette::Shadow));
     emblem->setIconSize({84, 84});
@@ -43,12 +49,11 @@ Invitation::Invitation(Role role, const Actions& actions)
 
     layout->addStretch();
     add(emblem);
-    add(makeLabel(questioned ? tr("Drop the questioned print here") : tr("Drop the known print here"), "title"));
+    say(questioned ? tr("Drop the questioned print here") : tr("Drop the known print here"), "title");
     layout->addSpacing(6);
     add(open);
     layout->addSpacing(28);
-    add(makeLabel(questioned ? tr("Or try a synthetic example") : tr("Or make one from the questioned print"),
-                  "quiet"));
+    say(questioned ? tr("Or try a synthetic example") : tr("Or make one from the questioned print"), "quiet");
 
     // Both panes keep room for three offers, so that they line up.
     auto* offers = new QWidget;

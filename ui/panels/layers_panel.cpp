@@ -35,7 +35,8 @@ std::vector<LayerEntry> layerEntries() {
         {Layer::Disagreements, LayersPanel::tr("Disagreements"),
          LayersPanel::tr("Clear places and minutiae in which the prints differ")},
         {Layer::Agreement, LayersPanel::tr("Agreement map"),
-         LayersPanel::tr("Blue where the ridges agree, and orange where clear ridges differ")},
+         LayersPanel::tr(
+             "Orange where clear ridges differ, and blue where they line up, as parallel ridges do on any finger")},
         {Layer::Mesh, LayersPanel::tr("Deformation mesh"),
          LayersPanel::tr("A square grid on the questioned print, and where it lies on the known one")},
         {Layer::ThinnedRidges, LayersPanel::tr("Thinned ridges"), LayersPanel::tr("The centre line of each ridge")},

@@ -11,7 +11,7 @@
 namespace ridgemark {
 namespace {
 
-enum class LegendNeed : std::uint8_t { Nothing, Run, GuidedRun, ClassicRun, ClassicChosen, Stepping, Truth };
+enum class LegendNeed : std::uint8_t { Nothing, Run, GuidedRun, ClassicRun, ClassicChosen, Stepping, Growing, Truth };
 
 struct LegendEntry {
     MarkerLook look;
@@ -41,6 +41,11 @@ std::vector<LegendEntry> legendEntries() {
         {{Marker::Settled}, Legend::tr("Estimate, settled"), Layer::Estimates, LegendNeed::Run},
         {{Marker::Searching}, Legend::tr("Estimate, not settled"), Layer::Estimates, LegendNeed::ClassicRun},
         {{Marker::Failed}, Legend::tr("Found nothing"), Layer::Estimates, LegendNeed::GuidedRun},
+        {{.marker = Marker::Settled, .size = 0.4}, Legend::tr("Lattice neuron"), Layer::Estimates, LegendNeed::Growing},
+        {{.marker = Marker::Searching, .colour = ink::winner},
+         Legend::tr("Neighbourhood"),
+         Layer::Estimates,
+         LegendNeed::Stepping},
         {{Marker::Winner}, Legend::tr("Winner"), Layer::Estimates, LegendNeed::Stepping},
         {{Marker::Input}, Legend::tr("Input"), Layer::Estimates, LegendNeed::Stepping},
         {{Marker::Truth}, Legend::tr("True position"), Layer::Estimates, LegendNeed::Truth},
@@ -65,6 +70,8 @@ bool isMet(LegendNeed need, const Workbench& workbench) {
         return run.comparison.options.method == Method::Classic;
     case LegendNeed::Stepping:
         return playback.trace()->steps.at(playback.step()).winner.has_value();
+    case LegendNeed::Growing:
+        return run.comparison.options.method == Method::Guided && playback.step() != playback.resultStep();
     case LegendNeed::Truth:
         return run.truth.has_value();
     default:
@@ -75,7 +82,7 @@ bool isMet(LegendNeed need, const Workbench& workbench) {
 class MarkerSample : public QWidget {
 public:
     explicit MarkerSample(const MarkerLook& look) : look_(look) {
-        look_.size = look.marker == Marker::Winner || look.marker == Marker::Contradicted ? 0.58 : 0.72;
+        look_.size *= look.marker == Marker::Winner || look.marker == Marker::Contradicted ? 0.58 : 0.72;
         setFixedSize(24, 18);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/pairs_panel.h"
 
+#include "engine/workflows/wording/comparison_text.h"
 #include "ui/actions/actions.h"
 #include "ui/document/workbench.h"
 #include "ui/panels/pair_inspector.h"
@@ -53,6 +54,14 @@ PairsPanel::PairsPanel(Workbench& workbench, const Actions& actions) {
     auto* above = new QVBoxLayout;
     above->setContentsMargins(10, 8, 10, 2);
     above->setSpacing(4);
+    auto* caution = new Notice;
+    caution->setObjectName("pairsCaution");
+    connect(&workbench.comparer, &Comparer::runChanged, caution, [caution, &comparer = workbench.comparer] {
+        caution->setText(comparer.run() && !comparer.run()->comparison.match.pairs.empty()
+                             ? cautionOnPairs(comparer.run()->comparison)
+                             : QString());
+    });
+    above->addWidget(caution);
     above->addWidget(new PairInspector(workbench));
     above->addSpacing(4);
     above->addLayout(makeButtonRow(actions, {Act::AcceptPair, Act::RejectPair, Act::PinPair}));

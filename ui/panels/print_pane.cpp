@@ -1,5 +1,6 @@
 #include "ui/panels/print_pane.h"
 
+#include "engine/casework/examination/wording.h"
 #include "engine/io/message_text.h"
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
@@ -66,12 +67,24 @@ PrintPane::PrintPane(Workbench& workbench, const Actions& actions, Role role)
     connect(&workbench.intake, &Intake::started, this, [tell](Role concerned) { tell(concerned, {}); });
     connect(&workbench.intake, &Intake::failed, this, tell);
     connect(&workbench.comparer, &Comparer::changed, this, &PrintPane::refresh);
+    connect(&workbench.document, &Document::emptied, this, [this] {
+        plainLayer_ = BaseLayer::Original;
+        setBaseLayer(plainLayer_);
+    });
     connect(&workbench.jobs, &JobRunner::changed, this, &PrintPane::refresh, Qt::QueuedConnection);
     refresh();
 }
 
 void PrintPane::setActive(bool active) {
     setLook(header_, active ? "activeHeader" : "header");
+}
+
+BaseLayer PrintPane::baseLayer() const {
+    return static_cast<BaseLayer>(baseLayer_->currentIndex());
+}
+
+void PrintPane::setBaseLayer(BaseLayer layer) {
+    baseLayer_->setCurrentIndex(static_cast<int>(layer));
 }
 
 void PrintPane::dragEnterEvent(QDragEnterEvent* event) {
@@ -102,7 +115,7 @@ void PrintPane::makeHeader() {
     names_->setAccessibleName(tr("Print shown"));
     baseLayer_->setObjectName("baseLayer");
     baseLayer_->setAccessibleName(tr("Base layer"));
-    baseLayer_->setToolTip(tr("The stage that is shown. Hold backslash to see the original."));
+    baseLayer_->setToolTip(tr("The stage that is shown. Hold backslash or W to see the original."));
     baseLayer_->addItems(baseLayerNames());
     connect(baseLayer_, &QComboBox::currentIndexChanged, this,
             [this](int index) { canvas_->setBaseLayer(static_cast<BaseLayer>(index)); });
@@ -171,7 +184,8 @@ void PrintPane::refreshNames() {
     const std::vector<PrintId> ids = document.printsIn(role_);
     QStringList texts;
     for (const PrintId id : ids) {
-        texts.push_back(displayName(document.print(id).print));
+        const QString name = displayName(document.print(id).print);
+        texts.push_back(document.held().examination.details ? printName(document.held(), id) + " · " + name : name);
     }
     if (auto listed = std::pair(ids, texts); std::exchange(listed_, listed) != listed) {
         names_->clear();

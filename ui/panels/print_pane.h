@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     /// The active pane is the one that the menus act on.
     void setActive(bool active);
+    [[nodiscard]] BaseLayer baseLayer() const;
+    void setBaseLayer(BaseLayer layer);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -30,17 +30,18 @@ PrintPanel::PrintPanel(Document& document, const Actions& actions)
     encoding_->setObjectName("encoding");
     label_->setObjectName("label");
     label_->setAccessibleName(tr("Label"));
-    label_->setPlaceholderText(tr("Label"));
     list_->setObjectName("adjustments");
     list_->setAccessibleName(tr("Adjustments, in the order in which they apply"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setFixedHeight(6 * (fontMetrics().height() + 4) + 4);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 10, 8);
     layout->setSpacing(6);
     layout->addWidget(heading_);
-    layout->addWidget(label_);
+    auto* labelRow = new QHBoxLayout;
+    labelRow->addWidget(makeLabel(label_->accessibleName()));
+    labelRow->addWidget(label_, 1);
+    layout->addLayout(labelRow);
     layout->addWidget(encoding_);
     layout->addLayout(makeButtonRow(actions, {Act::RegionTool, Act::CalibrateTool}));
     layout->addLayout(makeButtonRow(actions, {Act::NewPrint}));
@@ -174,6 +175,8 @@ void PrintPanel::refresh() {
         QListWidgetItem* item = index < list_->count() ? list_->item(index) : new QListWidgetItem(list_);
         item->setText(adjustmentText(print.adjustments[index]));
     }
+    list_->setFixedHeight(count * list_->sizeHintForRow(0) + 8);
+    list_->setVisible(count > 0);
     list_->setCurrentRow(row);
     showCurrentStep();
 }

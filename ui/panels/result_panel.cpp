@@ -11,14 +11,12 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include <algorithm>
-
 namespace ridgemark {
 
-ResultPanel::ResultPanel(Comparer& comparer, const Actions& actions)
-    : comparer_(comparer), headline_(makeLabel()), meaning_(makeParagraph({}, "quiet")), details_(makeParagraph()),
-      stale_(new Notice), warnings_(new Notice), standing_(makeParagraph()), plot_(new ScorePlot), views_(new QWidget),
-      classicOptions_(new QWidget) {
+ResultPanel::ResultPanel(const Document& document, Comparer& comparer, const Actions& actions)
+    : document_(document), comparer_(comparer), headline_(makeLabel()), scoreName_(makeParagraph({}, "quiet")),
+      meaning_(makeParagraph({}, "quiet")), details_(makeParagraph()), stale_(new Notice), warnings_(new Notice),
+      standing_(makeParagraph()), plot_(new ScorePlot), views_(new QWidget), classicOptions_(new QWidget) {
     standing_->setObjectName("standing");
     warnings_->setObjectName("warnings");
     headline_->setObjectName("headline");
@@ -37,8 +35,12 @@ ResultPanel::ResultPanel(Comparer& comparer, const Actions& actions)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 8);
     layout->setSpacing(6);
+    auto* top = new QHBoxLayout;
+    top->addWidget(headline_);
+    top->addWidget(scoreName_, 1);
+    layout->addLayout(top);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{headline_, stale_, warnings_, standing_, plot_, details_, views_, meaning_}) {
+         std::initializer_list<QWidget*>{stale_, warnings_, standing_, plot_, details_, views_, meaning_}) {
         layout->addWidget(part);
     }
     layout->addStretch();
@@ -57,7 +59,8 @@ void ResultPanel::refresh() {
                         ? tr("Out of date: the marks, pins or settings have changed. Compare again.")
                         : QString());
     details_->setHidden(run == nullptr);
-    views_->setVisible(scored);
+    views_->setVisible(scored && run->comparison.options.method == Method::Guided);
+    scoreName_->setVisible(scored);
     classicOptions_->setVisible(comparer_.options().method == Method::Classic);
     const std::optional<ScorePlacement> placement = scored ? run->comparison.placement : std::nullopt;
     plot_->setScore(scored ? run->comparison.match.score : 0, placement);
@@ -77,11 +80,11 @@ void ResultPanel::refresh() {
     } else {
         const bool classic = run->comparison.options.method == Method::Classic;
         headline_->setText(QLocale().toString(run->comparison.match.score, 'f', classic ? 3 : 1));
+        scoreName_->setText(classic ? tr("Classic SOM score") : tr("Guided SOM score"));
         details_->setText(account(*run));
-        QStringList meaning{classic
-                                ? tr("The score is the similarity of the neurons that agree on a placing. It is not a "
-                                     "probability: a SOM places its neurons on a stranger's finger too.")
-                                : tr("The score weighs what agrees against what differs. It is not a probability.")};
+        QStringList meaning{
+            classic ? tr("The score is the similarity of the neurons that agree on a placing. It is not a probability.")
+                    : tr("The score weighs what agrees against what differs. It is not a probability.")};
         if (placement) {
             meaning = QStringList{againstSameFinger(*placement), referenceSource(*placement)} + meaning;
         }
@@ -94,36 +97,24 @@ void ResultPanel::refresh() {
 }
 
 QString ResultPanel::guidance() const {
+    if (document_.knownsHidden() && document_.shown(Role::Questioned)) {
+        return tr("Mark the questioned print, then finish its analysis in the Case panel.");
+    }
     return comparer_.canCompare() ? tr("Correct the marks if they need it, then choose Compare.")
                                   : tr("Open a questioned print and a known print.");
 }
 
 QString ResultPanel::account(const Run& run) {
     const Match& match = run.comparison.match;
-    QStringList lines;
+    QStringList lines = findingsText(run.comparison);
     if (run.comparison.options.method == Method::Classic) {
-        lines = {tr("Neurons settled: %L1 of %L2")
-                     .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
-                     .arg(match.pairs.size()),
-                 tr("Reached at iteration %L1").arg(match.trace ? match.trace->resultStep : 0)};
-    } else {
-        const auto areaOf = [&](Agreement agreement) {
-            const auto nodes = static_cast<double>(std::ranges::count(match.mesh, agreement, &MeshNode::agreement));
-            return qRound(match.overlapSquareMillimetres * nodes /
-                          std::max(1.0, static_cast<double>(match.mesh.size())));
-        };
-        lines = {tr("Paired minutiae: %L1").arg(match.pairs.size()),
-                 tr("Clear minutiae on one print only: %L1")
-                     .arg(match.unpairedQuestioned.size() + match.unpairedKnown.size()),
-                 tr("Ridges agree in %L1 of %L2 mm²")
-                     .arg(areaOf(Agreement::Agrees))
-                     .arg(qRound(match.overlapSquareMillimetres)),
-                 tr("Clear ridges differ in %L1 mm²").arg(areaOf(Agreement::Disagrees))};
+        lines.push_back(tr("Reached at iteration %L1").arg(match.trace ? match.trace->resultStep : 0));
     }
     if (!run.rmse.empty() && run.rmse.at(match.trace->resultStep)) {
         lines.push_back(tr("RMSE from the truth: %L1 px").arg(*run.rmse.at(match.trace->resultStep), 0, 'f', 2));
     }
-    return lines.join('\n');
+    lines.push_back(cautionOnPairs(run.comparison));
+    return lines.join('\n').trimmed();
 }
 
 } // namespace ridgemark

@@ -8,6 +8,7 @@ namespace ridgemark {
 
 class Actions;
 class Comparer;
+class Document;
 class Notice;
 class ScorePlot;
 struct Run;
@@ -17,15 +18,17 @@ class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPanel(Comparer& comparer, const Actions& actions);
+    ResultPanel(const Document& document, Comparer& comparer, const Actions& actions);
 
 private:
     void refresh();
     [[nodiscard]] QString guidance() const;
     [[nodiscard]] static QString account(const Run& run);
 
+    const Document& document_;
     Comparer& comparer_;
     QLabel* headline_;
+    QLabel* scoreName_;
     QLabel* meaning_;
     QLabel* details_;
     Notice* stale_;

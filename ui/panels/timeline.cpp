@@ -79,6 +79,7 @@ Timeline::Timeline(Workbench& workbench, const Actions& actions)
     connect(plot_, &ConvergencePlot::stepChosen, &workbench.playback, &Playback::seek);
     connect(&workbench.comparer, &Comparer::runChanged, this, &Timeline::followRun);
     connect(&workbench.playback, &Playback::changed, this, &Timeline::followStep);
+    connect(&workbench.comparer, &Comparer::changed, this, &Timeline::followStep, Qt::QueuedConnection);
     connect(actions[Act::LightTheme], &QAction::triggered, this, &Timeline::followStep, Qt::QueuedConnection);
     hide();
 }
@@ -103,9 +104,10 @@ void Timeline::followStep() {
     slider_->setValue(playback.step());
     plot_->setStep(playback.step());
     const bool guided = workbench_.comparer.run()->comparison.options.method == Method::Guided;
-    position_->setText(
+    const QString account =
         guided ? guidedAccount()
-               : tr("Iteration %L1 of %L2  ·  %3").arg(playback.step()).arg(playback.lastStep()).arg(stepAccount()));
+               : tr("Iteration %L1 of %L2  ·  %3").arg(playback.step()).arg(playback.lastStep()).arg(stepAccount());
+    position_->setText(workbench_.comparer.stale() ? tr("Out of date  ·  %1").arg(account) : account);
 
     const auto step = static_cast<std::size_t>(playback.step());
     const double similarity = playback.trace()->steps[step].meanSimilarity;
@@ -137,7 +139,7 @@ QString Timeline::guidedAccount() const {
         return tr("The start  ·  seeds to try: %L1").arg(seeds);
     }
     if (step.kind == StepKind::Result) {
-        return tr("The result  ·  minutiae paired on the best map: %L1")
+        return tr("The result  ·  pairs on the best map: %L1")
             .arg(workbench_.comparer.run()->comparison.match.pairs.size());
     }
     if (playback.step() <= seeds) {

@@ -53,7 +53,8 @@ public:
         addCurve(similarity_, similarityAxis_, Qt::AlignLeft);
         addCurve(rmse_, rmseAxis_, Qt::AlignRight);
         steps_->setLabelFormat("%.0f");
-        steps_->setTickCount(7);
+        steps_->setTickInterval(1);
+        steps_->setTickType(QValueAxis::TicksDynamic);
         spanTo(similarityAxis_, 1);
         similarityAxis_->setLabelFormat("%.1f");
         rmseAxis_->setLabelFormat("%.0f");
@@ -62,7 +63,12 @@ public:
     }
 
     void setCurves(const Trace& trace, std::span<const std::optional<double>> rmse) {
-        steps_->setRange(0, std::max(1.0, static_cast<double>(trace.steps.size()) - 1));
+        const double last = std::max(1.0, static_cast<double>(trace.steps.size()) - 1);
+        const double decade = std::pow(10, std::floor(std::log10(last)));
+        // The wider interval comes first, so that no range in between gets thousands of ticks.
+        steps_->setTickInterval(std::max(last, steps_->max()));
+        steps_->setRange(0, last);
+        steps_->setTickInterval(last < 5 * decade && decade > 1 ? decade / 2 : decade);
         similarity_->replace(
             sampledCurve(trace.steps.size(), [&](std::size_t step) { return trace.steps[step].meanSimilarity; }));
         rmse_->replace(sampledCurve(rmse.size(), [&](std::size_t step) { return rmse[step]; }));

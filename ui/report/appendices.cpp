@@ -6,8 +6,6 @@
 #include "ui/report/pages.h"
 #include "ui/report/sections.h"
 
-#include <algorithm>
-
 namespace ridgemark {
 namespace {
 
@@ -39,9 +37,9 @@ QString resultText(const Comparison& comparison) {
     if (comparison.cannotAssess) {
         lines.push_back(Report::tr("Cannot assess. %1").arg(describe(*comparison.cannotAssess)));
     } else {
-        lines.push_back(Report::tr("Score %L1. Pairs proposed: %L2.")
-                            .arg(comparison.match.score, 0, 'f', 4)
-                            .arg(std::ranges::count_if(comparison.match.pairs, &Correspondence::settled)));
+        lines << Report::tr("Score %L1").arg(comparison.match.score, 0, 'f', 4) << findingsText(comparison).join("; ")
+              << cautionOnPairs(comparison);
+        lines.removeAll(QString());
     }
     if (const std::optional<ScorePlacement>& placement = comparison.placement) {
         lines << againstDifferentFingers(*placement) << againstSameFinger(*placement) << referenceSource(*placement);
@@ -95,9 +93,9 @@ void addHistory(Pages& pages, const Case& held) {
     }
     pages.table({{Report::tr("Entry"), 0.55},
                  {Report::tr("Time"), 1.9},
-                 {Report::tr("Who"), 1.6},
-                 {Report::tr("Action"), 1.6},
-                 {Report::tr("Detail"), 2.5}},
+                 {Report::tr("Who"), 1.4},
+                 {Report::tr("Action"), 1.4},
+                 {Report::tr("Detail"), 2.9}},
                 rows);
 }
 

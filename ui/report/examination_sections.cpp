@@ -1,4 +1,5 @@
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
 #include "ui/document/print_text.h"
 #include "ui/report/figures.h"
@@ -10,7 +11,7 @@
 namespace ridgemark {
 namespace {
 
-constexpr double legendHeight = 56;
+constexpr double legendHeight = 84;
 
 Pages::Picture markedPicture(const MarkedPrint& marked, const QString& caption) {
     return {[marked](QPainter& painter, const QRectF& frame) { paintMarked(painter, frame, marked); },
@@ -66,7 +67,8 @@ void addPrint(Pages& pages, const StoredCase& stored, PrintId id, const CasePrin
              .arg(printName(stored.held, id))}};
     if (!adjustments.empty() || !print.print.region.empty()) {
         pictures.push_back({[marked](QPainter& painter, const QRectF& frame) { paintAdjusted(painter, frame, marked); },
-                            Report::tr("%1, adjusted").arg(printName(stored.held, id))});
+                            (adjustments.empty() ? Report::tr("%1, the region") : Report::tr("%1, adjusted"))
+                                .arg(printName(stored.held, id))});
     }
     pages.pictures(pictures);
 }
@@ -103,17 +105,6 @@ void addAnalysis(Pages& pages, const Case& held, PrintId id, const Recorded<Snap
     pages.strip(legendHeight, paintMarkLegend);
 }
 
-QString minutiaText(const Minutia& minutia) {
-    const QStringList types{Report::tr("type unknown"), Report::tr("ending"), Report::tr("bifurcation")};
-    QString text = Report::tr("%1, %2: %3")
-                       .arg(QString::number(minutia.position.x, 'f', 0), QString::number(minutia.position.y, 'f', 0),
-                            types.at(static_cast<int>(minutia.type)));
-    if (minutia.confidence != Confidence::Unstated) {
-        text += QStringLiteral(" (%1)").arg(confidenceNames().at(static_cast<int>(minutia.confidence)));
-    }
-    return text;
-}
-
 void addFeatures(Pages& pages, const Case& held, PrintPair prints, const MarkedPrint& questioned,
                  const MarkedPrint& known, const std::vector<ChartPair>& pairs) {
     std::vector<QStringList> rows;
@@ -147,6 +138,15 @@ void addComparison(Pages& pages, const Case& held, PrintPair prints) {
         lines.removeAll(QString());
         facts.push_back({facts.empty() ? Report::tr("Conclusion") : Report::tr("Amended to"), lines.join(u'\n')});
     }
+    QStringList later;
+    for (const std::int64_t number : editsSinceConclusion(held, prints)) {
+        later.push_back(QString::number(number));
+    }
+    if (!later.empty()) {
+        facts.push_back({Report::tr("Edited since"),
+                         Report::tr("The pairs and notes below were changed after the conclusion, in these entries: %1")
+                             .arg(later.join(", "))});
+    }
     pages.facts(facts.empty() ? std::vector<QStringList>{{Report::tr("Conclusion"), standingConclusion(held, prints)}}
                               : facts);
     if (!held.casework.prints.contains(prints.questioned) || !held.casework.prints.contains(prints.known)) {
@@ -171,27 +171,42 @@ void addVerification(Pages& pages, const StoredCase& stored, const Verification&
          {Report::tr("Brought back"), stampOf(entry)},
          {Report::tr("Package's SHA-256"), QString::fromLatin1(stored.ledger.digests.at(verification.package))}});
     std::vector<QStringList> rows;
+    std::set<std::pair<PrintId, PrintId>> pictured; // The examiner's print, and the verifier's.
     for (const auto& [id, theirs] : verification.analyses) {
-        const Snapshot* ours = snapshotOf(held, id);
-        rows.push_back({printName(held, id), ours != nullptr ? describe(ours->value) : QString(),
-                        describe(theirs.value),
+        const std::optional<OwnPrint> own = ownPrintFor(held, theirs.marked.print, Role::Questioned);
+        const Snapshot* ours = own && own->samePlace ? snapshotOf(held, own->id) : nullptr;
+        rows.push_back({verifiersPrintName(held, theirs.marked.print, Role::Questioned),
+                        ours != nullptr ? describe(ours->value) : QString(), describe(theirs.value),
                         ours != nullptr && ours->value != theirs.value ? Report::tr("The values differ.") : QString()});
+        if (own && own->samePlace) {
+            pictured.emplace(own->id, id);
+        }
     }
+    const auto opinionText = [](const Conclusion& conclusion) {
+        return (describe(conclusion.opinion) + u'\n' + QString::fromStdString(conclusion.reason)).trimmed();
+    };
     for (const PrintPair prints : comparedPrints(held)) {
-        const std::optional<Conclusion> theirs = conclusionOf(verification, prints);
+        const std::optional<PrintPair> theirs = verifiersPrints(held, verification, prints);
         rows.push_back({pairName(held, prints), standingConclusion(held, prints),
-                        theirs ? (describe(theirs->opinion) + u'\n' + QString::fromStdString(theirs->reason)).trimmed()
-                               : QString(),
+                        theirs ? opinionText(*conclusionOf(verification, *theirs)) : QString(),
                         describeAgreement(held, verification, prints)});
+        if (theirs) {
+            pictured.emplace(prints.known, theirs->known);
+        }
     }
-    pages.table(
-        {{Report::tr("Prints"), 0.55}, {Report::tr("Examiner")}, {Report::tr("Verifier")}, {Report::tr("Outcome")}},
-        rows);
-    for (const auto& [id, theirs] : verification.analyses) {
-        if (held.casework.prints.contains(id)) {
-            const QString name = printName(held, id);
-            pages.pictures({markedPicture(markedPrint(held, id), Report::tr("%1 by the examiner").arg(name)),
-                            markedPicture(verification.prints.at(id), Report::tr("%1 by the verifier").arg(name))});
+    for (const Conclusion& further : furtherConclusions(held, verification)) {
+        rows.push_back({verifiersPairName(held, verification, further.prints),
+                        {},
+                        opinionText(further),
+                        Report::tr("Only the verifier compared these.")});
+    }
+    pages.table({{Report::tr("Prints")}, {Report::tr("Examiner")}, {Report::tr("Verifier")}, {Report::tr("Outcome")}},
+                rows);
+    for (const auto& [ours, theirs] : pictured) {
+        if (held.casework.prints.contains(ours)) {
+            const QString name = printName(held, ours);
+            pages.pictures({markedPicture(markedPrint(held, ours), Report::tr("%1 by the examiner").arg(name)),
+                            markedPicture(verification.prints.at(theirs), Report::tr("%1 by the verifier").arg(name))});
         }
     }
 }

@@ -149,19 +149,21 @@ void paintMarkLegend(QPainter& painter, const QRectF& frame) {
         {{.colour = ungraded, .examiners = true}, Figures::tr("By the examiner")},
         {graded(Confidence::Unstated), Figures::tr("Not graded")},
         {graded(Confidence::Green), Figures::tr("High confidence")},
-        {graded(Confidence::Yellow), Figures::tr("Medium")},
+        {graded(Confidence::Yellow), Figures::tr("Moderate")},
         {graded(Confidence::Red), Figures::tr("Low")},
         {graded(Confidence::Orange), Figures::tr("Marked after the analysis")}};
-    constexpr int perRow = 6;
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; const auto& [look, name] : entries) {
-        const int row = index / perRow;
-        const QRectF cell(frame.left() + frame.width() * (index++ % perRow) / perRow,
-                          frame.top() + row * frame.height() / 2, 32, frame.height() / 2 - 3);
+    QRectF cell(frame.topLeft(), QSizeF(32, frame.height() / 3 - 3));
+    for (const auto& [look, name] : entries) {
+        const double width = 37 + painter.boundingRect(frame, 0, name).width();
+        if (cell.left() + width > frame.right()) {
+            cell.moveTopLeft({frame.left(), cell.bottom() + 3});
+        }
         painter.fillRect(cell, QColor(205, 205, 205));
         paintMarker(painter, look, {cell.left() + 13, cell.center().y()});
         painter.setPen(Qt::black);
         painter.drawText(cell.translated(37, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
+        cell.translate(width + 20, 0);
     }
 }
 

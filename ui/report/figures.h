@@ -16,7 +16,7 @@ void paintAdjusted(QPainter& painter, const QRectF& frame, const MarkedPrint& ma
 /// The same, with its marks in the colours of the examiner's confidence.
 void paintMarked(QPainter& painter, const QRectF& frame, const MarkedPrint& marked,
                  const std::vector<PairLabel>& labels = {});
-/// Explains them in two rows.
+/// Explains them in up to three rows.
 void paintMarkLegend(QPainter& painter, const QRectF& frame);
 
 /// The pairs that an examiner holds, by number. Those whose marks are gone are left out.

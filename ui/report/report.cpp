@@ -1,6 +1,7 @@
 #include "ui/report/report.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/core/version.h"
 #include "engine/io/message_text.h"
@@ -51,18 +52,30 @@ void addItems(Pages& pages, const Case& held) {
         rows);
 }
 
+QString byVerifier(const Verification& verification, const QString& finding) {
+    return stated(verification.examiner) + u'\n' + finding;
+}
+
 void addSummary(Pages& pages, const Case& held) {
     pages.section(Report::tr("Conclusions"));
     std::vector<QStringList> rows;
     for (const PrintPair prints : comparedPrints(held)) {
         QStringList verified;
         for (const auto& verification : held.examination.verifications) {
-            verified.push_back(describeAgreement(held, *verification.value, prints));
+            verified.push_back(byVerifier(*verification.value, describeAgreement(held, *verification.value, prints)));
         }
         const std::vector<Recorded<Conclusion>> conclusions = conclusionsOn(held, prints);
         rows.push_back({pairName(held, prints), standingConclusion(held, prints),
                         conclusions.empty() ? QString() : QString::fromStdString(conclusions.back().value.reason),
                         verified.empty() ? Report::tr("Not verified") : verified.join(u'\n')});
+    }
+    for (const auto& [verification, entry] : held.examination.verifications) {
+        for (const Conclusion& further : furtherConclusions(held, *verification)) {
+            rows.push_back({verifiersPairName(held, *verification, further.prints),
+                            Report::tr("Not compared"),
+                            {},
+                            byVerifier(*verification, describe(further.opinion))});
+        }
     }
     for (const auto& [id, snapshot] : held.examination.snapshots) {
         if (snapshot.value.value == PrintValue::None) {
@@ -72,9 +85,9 @@ void addSummary(Pages& pages, const Case& held) {
     if (rows.empty()) {
         pages.paragraph(Report::tr("No prints have been compared."));
     } else {
-        pages.table({{Report::tr("Prints")},
+        pages.table({{Report::tr("Prints"), 1.4},
                      {Report::tr("Examiner's conclusion"), 1.7},
-                     {Report::tr("Reason"), 2.3},
+                     {Report::tr("Reason"), 2},
                      {Report::tr("Blind verification"), 1.7}},
                     rows);
     }

@@ -38,7 +38,7 @@ Chart chartOfWindow(const Workbench& workbench, const PanePair& panes) {
 
 void askWhereToExportChart(Workbench& workbench, PanePair& panes) {
     askWhereToSave(
-        panes, PanePair::tr("Export the Chart"),
+        panes, PanePair::tr("Export the Chart"), PanePair::tr("Chart"),
         {PanePair::tr("PNG picture (*.png)"), PanePair::tr("SVG drawing (*.svg)"), PanePair::tr("PDF page (*.pdf)")},
         [&, chart = chartOfWindow(workbench, panes)](const QString& path) {
             saveInBackground(workbench, panes, path, [chart, path] {

@@ -80,8 +80,8 @@ void addDocks(QMainWindow& window, const Actions& actions, Workbench& workbench,
     auto* print = new PanelDock(window, printPanel, "print", PanePair::tr("Adjust"), Qt::LeftDockWidgetArea);
     auto* stages =
         new PanelDock(window, new CasePanel(workbench, actions), "case", PanePair::tr("Case"), Qt::LeftDockWidgetArea);
-    auto* result = new PanelDock(window, new ResultPanel(workbench.comparer, actions), "result", PanePair::tr("Result"),
-                                 Qt::RightDockWidgetArea);
+    auto* result = new PanelDock(window, new ResultPanel(workbench.document, workbench.comparer, actions), "result",
+                                 PanePair::tr("Result"), Qt::RightDockWidgetArea);
     auto* pairs = new PanelDock(window, new PairsPanel(workbench, actions), "pairs", PanePair::tr("Pairs"),
                                 Qt::RightDockWidgetArea);
     auto* minutiae =

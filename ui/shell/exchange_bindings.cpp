@@ -8,13 +8,12 @@
 #include "ui/panels/search_request_dialog.h"
 #include "ui/shell/bindings.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 #include "ui/shell/file_jobs.h"
 #include "ui/shell/pane_pair.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QPointer>
-#include <QSettings>
 
 namespace ridgemark {
 namespace {
@@ -81,9 +80,8 @@ void importFrom(Workbench& workbench, PanePair& panes, PrintId id, const QString
 }
 
 void askWhatToImport(Workbench& workbench, PanePair& panes, PrintId id) {
-    auto* dialog =
-        new QFileDialog(panes.window(), PanePair::tr("Import Minutiae"), QSettings().value("folder").toString());
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog* dialog =
+        makeFileDialog(panes.window(), PanePair::tr("Import Minutiae"), "folder", QFileDialog::ExistingFile);
     ask(dialog, [&, id](const QFileDialog& answered) {
         const QString path = answered.selectedFiles().value(0);
         askForXytForm(panes, path, [&, id, path](XytForm form) { importFrom(workbench, panes, id, path, form); });
@@ -97,7 +95,7 @@ void askWhereToExportMarks(Workbench& workbench, PanePair& panes, PrintId id) {
         saveInBackground(workbench, panes, path, [=] { return exportMarks(path, print, scale, marks, options); });
     };
     askWhereToSave(
-        panes, PanePair::tr("Export the Minutiae"),
+        panes, PanePair::tr("Export the Minutiae"), QString::fromStdString(document.print(id).print.label),
         {PanePair::tr("Latent search file for an AFIS (*.lffs)"), PanePair::tr("ISO/IEC 19794-2:2005 (*.iso)"),
          PanePair::tr("ANSI 378-2004 (*.ansi)"), PanePair::tr("NBIS (*.xyt)"), PanePair::tr("Spreadsheet (*.csv)"),
          PanePair::tr("JSON (*.json)")},
@@ -112,12 +110,13 @@ void askWhereToExportMarks(Workbench& workbench, PanePair& panes, PrintId id) {
 }
 
 void askWhereToExportImage(Workbench& workbench, PanePair& panes, PrintId id) {
-    askWhereToSave(
-        panes, PanePair::tr("Export the Original Image"), {PanePair::tr("PNG (*.png)"), PanePair::tr("TIFF (*.tif)")},
-        [&, print = workbench.document.print(id).print,
-         scale = workbench.document.scale(id).value_or(Scale{})](const QString& path) {
-            saveInBackground(workbench, panes, path, [path, print, scale] { return exportImage(path, print, scale); });
-        });
+    askWhereToSave(panes, PanePair::tr("Export the Original Image"), {},
+                   {PanePair::tr("PNG (*.png)"), PanePair::tr("TIFF (*.tif)")},
+                   [&, print = workbench.document.print(id).print,
+                    scale = workbench.document.scale(id).value_or(Scale{})](const QString& path) {
+                       saveInBackground(workbench, panes, path,
+                                        [path, print, scale] { return exportImage(path, print, scale); });
+                   });
 }
 
 } // namespace

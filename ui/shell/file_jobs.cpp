@@ -4,12 +4,11 @@
 #include "engine/io/message_text.h"
 #include "ui/document/workbench.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 #include "ui/shell/pane_pair.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
-#include <QSettings>
 
 #include <algorithm>
 
@@ -30,21 +29,16 @@ JobRequest jobThatExplains(const QString& key, const QString& title, PanePair& p
             }};
 }
 
-void askWhereToSave(PanePair& panes, const QString& title, const QStringList& filters,
+void askWhereToSave(PanePair& panes, const QString& title, const QString& name, const QStringList& filters,
                     const std::function<void(const QString&)>& onChosen) {
-    auto* dialog = new QFileDialog(panes.window(), title, QSettings().value("exportFolder").toString());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
+    QFileDialog* dialog = makeFileDialog(panes.window(), title, "exportFolder", QFileDialog::AnyFile, filters);
+    proposeFileName(*dialog, name);
     const auto useSuffixOf = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
     };
     useSuffixOf(filters.front());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
-    ask(dialog, [onChosen](const QFileDialog& answered) {
-        const QString path = answered.selectedFiles().value(0);
-        QSettings().setValue("exportFolder", QFileInfo(path).absolutePath());
-        onChosen(path);
-    });
+    ask(dialog, [onChosen](const QFileDialog& answered) { onChosen(answered.selectedFiles().value(0)); });
 }
 
 void saveInBackground(Workbench& workbench, PanePair& panes, const QString& path, std::function<EncodedFile()> encode) {

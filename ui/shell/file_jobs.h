@@ -14,7 +14,7 @@ struct Workbench;
 [[nodiscard]] JobRequest jobThatExplains(const QString& key, const QString& title, PanePair& panes);
 
 /// Each filter ends in "(*.extension)". The chosen one completes a name that has none.
-void askWhereToSave(PanePair& panes, const QString& title, const QStringList& filters,
+void askWhereToSave(PanePair& panes, const QString& title, const QString& name, const QStringList& filters,
                     const std::function<void(const QString& path)>& onChosen);
 
 /// Encodes and writes on a worker, and shows what the format could not hold. An open print's file is refused.

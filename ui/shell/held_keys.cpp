@@ -9,9 +9,10 @@
 namespace ridgemark {
 namespace {
 
-constexpr std::array<std::pair<int, bool ViewSettings::*>, 3> heldSettings{{
+constexpr std::array<std::pair<int, bool ViewSettings::*>, 4> heldSettings{{
     {Qt::Key_H, &ViewSettings::marksHidden},
     {Qt::Key_Backslash, &ViewSettings::originalShown},
+    {Qt::Key_W, &ViewSettings::originalShown}, // Many keyboards have no key for the backslash alone.
     {Qt::Key_Space, &ViewSettings::handHeld},
 }};
 

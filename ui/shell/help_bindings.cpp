@@ -33,7 +33,8 @@ void showSelfTest(const SelfTestRecord& record, Workbench& workbench, PanePair& 
         saveInBackground(workbench, panes, path, [text] { return EncodedFile{{text.begin(), text.end()}}; });
     };
     ask(new SelfTestDialog(record, panes.window()), [save, &panes](const QDialog&) {
-        askWhereToSave(panes, SelfTestDialog::tr("Save Self-Test Record"), {SelfTestDialog::tr("Text (*.txt)")}, save);
+        askWhereToSave(panes, SelfTestDialog::tr("Save Self-Test Record"), {}, {SelfTestDialog::tr("Text (*.txt)")},
+                       save);
     });
 }
 

@@ -15,6 +15,7 @@
 #include "ui/shell/held_keys.h"
 #include "ui/shell/pane_pair.h"
 #include "ui/shell/tool_bar.h"
+#include "ui/shell/view_memory.h"
 #include "ui/theme/theme.h"
 
 #include <QCloseEvent>
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Workbench& workbench) : workbench_(workbench), actions_(t
     addToolBar(new ToolBar(actions_));
     makeStatusBar(*menus.at(Menu::Tools));
     new HeldKeys(workbench.view, this);
+    new ViewMemory(workbench, *panes_);
 
     acceptEitherDecimalMark(*this);
     addLanguageMenu(*menus.at(Menu::View));

@@ -5,9 +5,9 @@
 #include "ui/document/workbench.h"
 #include "ui/shell/bindings.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/file_dialog.h"
 #include "ui/shell/pane_pair.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
@@ -20,16 +20,13 @@ constexpr qsizetype mostRecentFiles = 10;
 void askForFile(Workbench& workbench, Role role, QWidget* parent) {
     const QString title =
         role == Role::Questioned ? PanePair::tr("Open the Questioned Print") : PanePair::tr("Open the Known Print");
-    auto* dialog = new QFileDialog(parent, title, QSettings().value("folder").toString());
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog* dialog = makeFileDialog(parent, title, "folder", QFileDialog::ExistingFile);
     const QStringList patterns =
         wildcardsOf(imageExtensions() + transactionExtensions() + QStringList{latentSearchExtension});
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setNameFilters({PanePair::tr("Images (%1)").arg(patterns.join(' ')), PanePair::tr("All files (*)")});
     ask(dialog, [&workbench, role](const QFileDialog& answered) {
-        const QString path = answered.selectedFiles().value(0);
-        QSettings().setValue("folder", QFileInfo(path).absolutePath());
-        workbench.intake.open(role, path);
+        workbench.intake.open(role, answered.selectedFiles().value(0));
     });
 }
 
@@ -37,9 +34,11 @@ void askForImage(Intake& intake, const OpenRequest& request, const QStringList& 
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(QFileInfo(QString::fromStdString(request.file->path)).fileName());
     dialog->setLabelText(PanePair::tr("This file holds several images. Choose one:"));
-    dialog->setComboBoxItems(images);
+    const QStringList all{PanePair::tr("All of them, each as a print")};
+    dialog->setComboBoxItems(images + all);
     ask(dialog, [&intake, request, images](const QInputDialog& answered) {
-        intake.openImage(request, static_cast<int>(images.indexOf(answered.textValue())));
+        const auto index = static_cast<int>(images.indexOf(answered.textValue()));
+        intake.openImages(request, std::max(index, 0), index < 0 ? static_cast<int>(images.size()) : 1);
     });
 }
 

@@ -16,7 +16,9 @@ namespace {
 void askForResolution(Document& document, PrintId id, QWidget* parent) {
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(PanePair::tr("Set Resolution"));
-    dialog->setLabelText(PanePair::tr("Pixels per inch on the finger:"));
+    dialog->setLabelText(document.print(id).role == Role::Questioned
+                             ? PanePair::tr("Pixels per inch of skin in the questioned image:")
+                             : PanePair::tr("Pixels per inch of skin in the known image:"));
     dialog->setDoubleRange(lowestPpi, highestPpi);
     dialog->setDoubleDecimals(1);
     dialog->setDoubleValue(document.scale(id).value_or(Scale{}).ppi);
@@ -82,7 +84,8 @@ void bindPrintActions(const Actions& actions, Workbench& workbench, PanePair& pa
         }
         const std::optional<PrintId> questioned = document.shown(Role::Questioned);
         const Findings* findings = questioned ? document.state(*questioned).findings.get() : nullptr;
-        actions[Act::KnownTransform]->setEnabled(findings != nullptr && !findings->analysis.cannotAssess);
+        actions[Act::KnownTransform]->setEnabled(findings != nullptr && !findings->analysis.cannotAssess &&
+                                                 !document.knownsHidden());
     };
     QObject::connect(&panes, &PanePair::activePrintChanged, &panes, enable);
     enable();

@@ -42,8 +42,15 @@ void bindLiveComparison(QAction* live, Workbench& workbench) {
 
 void bindRunActions(const Actions& actions, Workbench& workbench) {
     Playback& playback = workbench.playback;
-    actions.on(Act::Compare, [&] { workbench.comparer.compare(); });
-    actions.on(Act::CompareMirrored, [&] { workbench.comparer.compare(true); });
+    const auto compare = [&workbench](bool tryMirrored) {
+        // Only when asked for: a run that comes by itself must not take the grades away.
+        if (workbench.view.settings().layers.contains(Layer::Confidence)) {
+            workbench.view.showLayer(Layer::Estimates, true);
+        }
+        workbench.comparer.compare(tryMirrored);
+    };
+    actions.on(Act::Compare, [compare] { compare(false); });
+    actions.on(Act::CompareMirrored, [compare] { compare(true); });
     QObject::connect(actions[Act::ClassicMethod], &QAction::toggled, &workbench.comparer, [&](bool classic) {
         CompareOptions options = workbench.comparer.options();
         options.method = classic ? Method::Classic : Method::Guided;

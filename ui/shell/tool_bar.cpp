@@ -41,6 +41,7 @@ ToolBar::ToolBar(const Actions& actions) : QToolBar(tr("Tools")) {
         }
     };
     addActions({actions[Act::OpenQuestioned], actions[Act::OpenKnown]});
+    addWidget(actions.makeButton(Act::SaveCase));
     addGroup({Act::Undo, Act::Redo}, false);
     addGroup({Act::SelectTool, Act::LassoTool}, true);
     addGroup({Act::EndingTool, Act::BifurcationTool, Act::UnknownTool, Act::CoreTool, Act::DeltaTool, Act::PairTool},

@@ -134,14 +134,28 @@ Change changeToConclude(const Case& held, Conclusion conclusion) {
     return Conclude{std::move(conclusion)};
 }
 
-std::optional<Conclusion> conclusionOf(const Verification& verification, PrintPair prints) {
-    std::optional<Conclusion> last;
-    for (const Conclusion& conclusion : verification.conclusions) {
-        if (conclusion.prints == prints) {
-            last = conclusion;
+std::vector<std::int64_t> editsSinceConclusion(const Case& held, PrintPair prints) {
+    const std::vector<Recorded<Conclusion>> conclusions = conclusionsOn(held, prints);
+    std::vector<std::int64_t> numbers;
+    const auto alters = [prints](const Change& change) {
+        const auto* note = std::get_if<NoteUnpaired>(&change);
+        const auto* decision = std::get_if<DecidePair>(std::get_if<Edit>(&change));
+        return (note != nullptr && note->mark.prints == prints) ||
+               (decision != nullptr && decision->pair.prints == prints);
+    };
+    for (std::size_t index = conclusions.empty() ? held.history.size() : conclusions.back().entry;
+         index < held.history.size(); ++index) {
+        if (std::ranges::any_of(held.history[index].changes, alters)) {
+            numbers.push_back(held.history[index].number);
         }
     }
-    return last;
+    return numbers;
+}
+
+bool isDecidedOn(const Case& held, PrintId id) {
+    return snapshotOf(held, id) != nullptr || std::ranges::any_of(held.examination.conclusions, [id](const auto& each) {
+               return each.value.prints.known == id;
+           });
 }
 
 std::set<PrintPair> examinedPrints(const Case& held) {
@@ -162,11 +176,6 @@ std::set<PrintPair> comparedPrints(const Case& held) {
     std::set<PrintPair> compared = examinedPrints(held);
     for (const auto& run : held.runs) {
         compared.insert(run.value->prints);
-    }
-    for (const auto& verification : held.examination.verifications) {
-        for (const Conclusion& conclusion : verification.value->conclusions) {
-            compared.insert(conclusion.prints);
-        }
     }
     return compared;
 }

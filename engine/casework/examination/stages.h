@@ -37,12 +37,14 @@ struct ChangesSinceAnalysis {
 [[nodiscard]] std::vector<Recorded<Conclusion>> conclusionsOn(const Case& held, PrintPair prints);
 [[nodiscard]] Change changeToConclude(const Case& held, Conclusion conclusion);
 
-/// The verifier's last word on these prints.
-[[nodiscard]] std::optional<Conclusion> conclusionOf(const Verification& verification, PrintPair prints);
+/// The numbers of the entries that changed the pairs or notes after the standing conclusion.
+[[nodiscard]] std::vector<std::int64_t> editsSinceConclusion(const Case& held, PrintPair prints);
+/// Whether a finished analysis or a conclusion is about this print.
+[[nodiscard]] bool isDecidedOn(const Case& held, PrintId id);
 
 /// Every two prints that the examiner paired, noted or concluded on.
 [[nodiscard]] std::set<PrintPair> examinedPrints(const Case& held);
-/// Those, and any that only the machine or a verifier compared.
+/// Those, and any that only the machine compared.
 [[nodiscard]] std::set<PrintPair> comparedPrints(const Case& held);
 
 } // namespace ridgemark

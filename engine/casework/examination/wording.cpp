@@ -1,6 +1,8 @@
 #include "engine/casework/examination/wording.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
+#include "engine/casework/print_wording.h"
 #include "engine/io/message_text.h"
 
 #include <QCoreApplication>
@@ -49,15 +51,24 @@ struct ChangeWording {
     }
     QString operator()(const ChangePrint& edit) const {
         const Print& print = edit.value;
-        QStringList parts{print.region.empty() ? CaseText::tr("whole image") : CaseText::tr("a region"),
-                          CaseText::tr("adjustments: %1").arg(print.adjustments.size())};
+        const cv::Rect region = placeOnImage(print);
+        QStringList parts{print.region.empty() ? CaseText::tr("whole image")
+                                               : CaseText::tr("region of %1 × %2 at %3, %4")
+                                                     .arg(region.width)
+                                                     .arg(region.height)
+                                                     .arg(region.x)
+                                                     .arg(region.y)};
         if (print.scale) {
             parts.push_back(CaseText::tr("%L1 ppi").arg(print.scale->ppi));
         }
-        return about(edit.print, parts.join(", "));
+        for (const Adjustment& adjustment : print.adjustments) {
+            parts.push_back(adjustmentText(adjustment));
+        }
+        return about(edit.print, parts.join("; "));
     }
     QString operator()(const CorrectMinutia& edit) const {
-        return about(edit.print, corrected(CaseText::tr("minutia"), edit.value));
+        return about(edit.print, edit.value && edit.value->corrected ? minutiaText(*edit.value->corrected)
+                                                                     : corrected(CaseText::tr("minutia"), edit.value));
     }
     QString operator()(const CorrectSingularPoint& edit) const {
         return about(edit.print,
@@ -97,6 +108,32 @@ struct ChangeWording {
         return CaseText::tr("alterations found: %1").arg(change.value.size());
     }
 };
+
+QString agreementOn(const Case& held, const Verification& verification, PrintPair prints) {
+    const std::vector<Recorded<Conclusion>> ours = conclusionsOn(held, prints);
+    const std::optional<PrintPair> counterpart = verifiersPrints(held, verification, prints);
+    if (!counterpart) {
+        return CaseText::tr("The verifier gave no conclusion on these prints.");
+    }
+    const std::optional<Conclusion> theirs = conclusionOf(verification, *counterpart);
+    if (ours.empty()) {
+        return CaseText::tr("Only the verifier gave a conclusion.");
+    }
+    if (ours.back().value.opinion != theirs->opinion) {
+        return CaseText::tr("The conclusions differ.");
+    }
+    // An amendment made with the verifier's conclusion in view must not pass for blind agreement.
+    const auto received = std::ranges::find_if(held.examination.verifications,
+                                               [&](const auto& each) { return each.value.get() == &verification; });
+    const auto blind =
+        std::find_if(ours.rbegin(), ours.rend(), [&](const auto& each) { return each.entry < received->entry; });
+    if (blind == ours.rend()) {
+        return CaseText::tr("The conclusions agree, but the examiner concluded after the verification came back.");
+    }
+    return blind->value.opinion == theirs->opinion
+               ? CaseText::tr("The conclusions agree.")
+               : CaseText::tr("The conclusions differed, and agree since the examiner's amendment.");
+}
 
 } // namespace
 
@@ -151,33 +188,46 @@ QString standingConclusion(const Case& held, PrintPair prints) {
     if (conclusions.empty()) {
         return CaseText::tr("None recorded");
     }
-    const QString opinion = describe(conclusions.back().value.opinion);
-    return conclusions.size() > 1 ? CaseText::tr("%1 (amended)").arg(opinion) : opinion;
+    QString opinion = describe(conclusions.back().value.opinion);
+    if (conclusions.size() > 1) {
+        opinion = CaseText::tr("%1 (amended)").arg(opinion);
+    }
+    return editsSinceConclusion(held, prints).empty() ? opinion
+                                                      : CaseText::tr("%1; pairs or notes edited since").arg(opinion);
+}
+
+QString verifiersPrintName(const Case& held, const Print& verifiers, Role role) {
+    const std::optional<OwnPrint> own = ownPrintFor(held, verifiers, role);
+    if (!own) {
+        return CaseText::tr("another print");
+    }
+    const cv::Rect region = placeOnImage(verifiers);
+    return own->samePlace ? printName(held, own->id)
+                          : CaseText::tr("another part of %1's image (around %2, %3)")
+                                .arg(printName(held, own->id))
+                                .arg(region.x + region.width / 2)
+                                .arg(region.y + region.height / 2);
+}
+
+QString verifiersPairName(const Case& held, const Verification& verification, PrintPair theirs) {
+    return CaseText::tr("%1 with %2")
+        .arg(verifiersPrintName(held, verification.prints.at(theirs.questioned).print, Role::Questioned),
+             verifiersPrintName(held, verification.prints.at(theirs.known).print, Role::Known));
 }
 
 QString describeAgreement(const Case& held, const Verification& verification, PrintPair prints) {
-    const std::vector<Recorded<Conclusion>> ours = conclusionsOn(held, prints);
-    const std::optional<Conclusion> theirs = conclusionOf(verification, prints);
-    if (!theirs) {
-        return CaseText::tr("The verifier gave no conclusion.");
+    QStringList sentences{agreementOn(held, verification, prints)};
+    for (const Conclusion& further : furtherConclusions(held, verification)) {
+        const std::optional<OwnPrint> mark =
+            ownPrintFor(held, verification.prints.at(further.prints.questioned).print, Role::Questioned);
+        if (further.opinion > Opinion::Inconclusive && further.prints != verifiersPrints(held, verification, prints) &&
+            mark && mark->id == prints.questioned) {
+            sentences.push_back(
+                CaseText::tr("The verifier concluded on %1: %2.")
+                    .arg(verifiersPairName(held, verification, further.prints), describe(further.opinion)));
+        }
     }
-    if (ours.empty()) {
-        return CaseText::tr("Only the verifier gave a conclusion.");
-    }
-    if (ours.back().value.opinion != theirs->opinion) {
-        return CaseText::tr("The conclusions differ.");
-    }
-    // An amendment made with the verifier's conclusion in view must not pass for blind agreement.
-    const auto received = std::ranges::find_if(held.examination.verifications,
-                                               [&](const auto& each) { return each.value.get() == &verification; });
-    const auto blind =
-        std::find_if(ours.rbegin(), ours.rend(), [&](const auto& each) { return each.entry < received->entry; });
-    if (blind == ours.rend()) {
-        return CaseText::tr("The conclusions agree, but the examiner concluded after the verification came back.");
-    }
-    return blind->value.opinion == theirs->opinion
-               ? CaseText::tr("The conclusions agree.")
-               : CaseText::tr("The conclusions differed, and agree since the examiner's amendment.");
+    return sentences.join(u' ');
 }
 
 QString timeOf(const Entry& entry) {
@@ -202,7 +252,10 @@ QString detailOf(const Case& held, const Entry& entry) {
         parts.push_back(std::visit(ChangeWording{held}, entry.changes[index]));
     }
     const QString shown = parts.join("; ");
-    return skipped == 0 ? shown : CaseText::tr("%1, and %2 more changes").arg(shown, QString::number(skipped));
+    // The rest of a finished analysis only anchors its marks.
+    return skipped == 0 || std::holds_alternative<FinishAnalysis>(entry.changes.back())
+               ? shown
+               : CaseText::tr("%1, and %2 more changes").arg(shown, QString::number(skipped));
 }
 
 } // namespace ridgemark

@@ -27,7 +27,11 @@ struct NoteField {
 
 /// The examiner's last conclusion on two prints, or that there is none.
 [[nodiscard]] QString standingConclusion(const Case& held, PrintPair prints);
-/// Whether the examiner and one of the case's verifiers say the same of two prints.
+/// A verifier's prints, in the case's own names.
+[[nodiscard]] QString verifiersPrintName(const Case& held, const Print& verifiers, Role role);
+[[nodiscard]] QString verifiersPairName(const Case& held, const Verification& verification, PrintPair theirs);
+/// Whether the examiner and one of the case's verifiers say the same of two prints, and any other source that the
+/// verifier found for the questioned one.
 [[nodiscard]] QString describeAgreement(const Case& held, const Verification& verification, PrintPair prints);
 
 [[nodiscard]] QString timeOf(const Entry& entry);

@@ -1,6 +1,7 @@
 #include "engine/casework/storage/blind_package.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/casework/storage/case_file.h"
 #include "engine/casework/storage/stored_case.h"
@@ -11,8 +12,6 @@
 
 #include <QFileInfo>
 #include <QUuid>
-
-#include <opencv2/core.hpp>
 
 #include <algorithm>
 
@@ -40,20 +39,15 @@ Print blindPrint(const Print& print, const QString& name) {
     return blind;
 }
 
-bool showsTheSame(const CasePrint& a, const CasePrint& b) {
-    const cv::Mat& first = a.print.image->pixels;
-    const cv::Mat& second = b.print.image->pixels;
-    return a.role == b.role && first.size() == second.size() && first.type() == second.type() &&
-           cv::norm(first, second, cv::NORM_INF) == 0;
-}
-
-/// Only the work on prints that both cases hold. The rest stays in the package, which is kept whole.
+/// Only the work on images that both cases hold. The rest stays in the package, which is kept whole.
 Verification verificationOf(const Case& held, const Case& returned) {
     const Examination& examination = returned.examination;
     Verification verification{*examination.packageToken, examination.details.value_or(CaseDetails{}).examiner};
     for (const auto& [id, print] : returned.casework.prints) {
-        const auto ours = held.casework.prints.find(id);
-        if (ours == held.casework.prints.end() || !showsTheSame(ours->second, print)) {
+        const auto ours = std::ranges::find_if(held.casework.prints, [&theirs = print](const auto& each) {
+            return each.second.role == theirs.role && ofOneImage(each.second.print, theirs.print);
+        });
+        if (ours == held.casework.prints.end()) {
             continue;
         }
         MarkedPrint& marked = verification.prints[id] = markedPrint(returned, id);
@@ -79,8 +73,11 @@ Change writeBlindPackage(const Case& held, const QString& path) {
     CaseDetails details = held.examination.details.value_or(CaseDetails{});
     details.examiner.clear();
     std::vector<Change> changes{BeginPackage{token}, SetDetails{details}};
+    // A card goes once, since its copies would tell how many of its fingers the examiner chose.
+    std::set<std::pair<const SourceImage*, std::string>> cards;
     for (const auto& [id, print] : held.casework.prints) {
-        if (!print.derivation) {
+        if (!print.derivation &&
+            (print.role == Role::Questioned || cards.emplace(print.print.image.get(), notesOf(held, id).item).second)) {
             changes.emplace_back(PutPrint{id, CasePrint{print.role, blindPrint(print.print, printName(held, id))}});
             changes.emplace_back(SetNotes{id, {.item = notesOf(held, id).item}});
         }

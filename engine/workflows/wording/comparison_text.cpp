@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace ridgemark {
 namespace {
 
@@ -10,6 +12,30 @@ struct ComparisonText {
 };
 
 } // namespace
+
+QStringList findingsText(const Comparison& comparison) {
+    const Match& match = comparison.match;
+    if (comparison.options.method == Method::Classic) {
+        return {ComparisonText::tr("Neurons settled: %L1 of %L2")
+                    .arg(std::ranges::count_if(match.pairs, &Correspondence::settled))
+                    .arg(match.pairs.size())};
+    }
+    // The area that agrees is left out: parallel ridges line up on any two fingers, so it is large for strangers too.
+    const auto differing = std::ranges::count(match.mesh, Agreement::Disagrees, &MeshNode::agreement);
+    const double area = match.overlapSquareMillimetres * static_cast<double>(differing) /
+                        std::max(1.0, static_cast<double>(match.mesh.size()));
+    return {ComparisonText::tr("Pairs proposed: %L1").arg(match.pairs.size()),
+            ComparisonText::tr("Clear minutiae on one print only: %L1")
+                .arg(match.unpairedQuestioned.size() + match.unpairedKnown.size()),
+            ComparisonText::tr("Area compared: %L1 mm²").arg(match.overlapSquareMillimetres, 0, 'f', 0),
+            ComparisonText::tr("Clear ridges differ in %L1 mm²").arg(area, 0, 'f', 1)};
+}
+
+QString cautionOnPairs(const Comparison& comparison) {
+    return comparison.cannotAssess || (comparison.placement && comparison.placement->differentFingers.asExtreme == 0)
+               ? QString()
+               : ComparisonText::tr("The machine finds pairs and similar ridges on different fingers too.");
+}
 
 QString againstDifferentFingers(const ScorePlacement& placement) {
     const auto& [pairs, asHigh, spread] = placement.differentFingers;

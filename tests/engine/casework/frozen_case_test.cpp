@@ -1,4 +1,5 @@
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/examination/verification.h"
 #include "engine/casework/storage/packed_trace.h"
 #include "engine/casework/storage/stored_case.h"
 #include "tests/support/test_registry.h"

@@ -2,56 +2,22 @@
 #include "engine/casework/storage/case_file.h"
 #include "tests/support/sample_case.h"
 #include "tests/support/test_registry.h"
+#include "tests/ui/support/case_steps.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/panels/row_table.h"
 #include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDir>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTest>
-
-#include <algorithm>
 
 namespace ridgemark::testing {
 namespace {
-
-void settleCase(WindowDriver& driver) {
-    QCoreApplication::processEvents();
-    driver.waitForJobs();
-    driver.workbench.keeper.waitForWriting();
-}
-
-void answerWithPath(WindowDriver& driver, const char* keys, const QString& path) {
-    driver.press(keys);
-    driver.enter(path);
-    settleCase(driver);
-}
-
-void openCase(WindowDriver& driver, const QString& path) {
-    driver.drop(Role::Questioned, path);
-    settleCase(driver);
-}
-
-/// Clicks the dialog's buttons that have these texts.
-void choose(const WindowDriver& driver, const QStringList& texts) {
-    const QList<QAbstractButton*> buttons = QApplication::activeModalWidget()->findChildren<QAbstractButton*>();
-    for (const QString& text : texts) {
-        QAbstractButton* button = *std::ranges::find(buttons, text, &QAbstractButton::text);
-        QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
-    }
-    if (QApplication::activeModalWidget() == nullptr) {
-        driver.activate();
-    }
-}
-
-void giveName(const WindowDriver& driver, const QString& name, const QString& button) {
-    QTest::keyClicks(QApplication::activeModalWidget()->findChildren<QLineEdit*>().at(2), name);
-    choose(driver, {button});
-}
 
 Point addEnding(const WindowDriver& driver) {
     const Point place = driver.vacantPlace();
@@ -105,6 +71,40 @@ private slots:
                  static_cast<int>(entries));
     }
 
+    void aCaseOpensWithTheZoomAndLayersThatItHad() {
+        WindowDriver driver;
+        driver.openPair();
+        driver.drop(Role::Known, driver.exampleFile(Role::Questioned));
+        const QString path = folder_.filePath("SECRET.ridgecase");
+        answerWithPath(driver, "Ctrl+S", path);
+        driver.press("Alt+1");
+        driver.toggleLayer("Orientation");
+        driver.press("L");
+        driver.press("Ctrl++");
+        driver.press("L");
+        const Point middle = driver.canvas().view().centre;
+        driver.drag(middle + Point(60, 0), middle + Point(0, 60), Qt::MiddleButton, Qt::ShiftModifier);
+        QVERIFY(std::abs(driver.canvas().view().angle) > 1);
+        QTest::keyClick(driver.pane().findChild<QComboBox*>("baseLayer"), Qt::Key_End);
+        const std::array views{driver.canvas().view(), driver.canvas(Role::Known).view()};
+        driver.press("PgUp");
+        driver.waitForJobs();
+        const ViewTransform fitted = driver.canvas(Role::Known).view();
+        const QImage picture = driver.picture();
+
+        driver.press("Ctrl+Shift+W");
+        driver.toggleLayer("Orientation");
+        openCase(driver, path);
+        QVERIFY(driver.canvas().view() == views[0]);
+        QCOMPARE(driver.picture(), picture);
+        QCOMPARE(driver.canvas(Role::Known).view().zoom, fitted.zoom);
+        driver.press("PgDown");
+        QVERIFY(driver.canvas(Role::Known).view() == views[1]);
+        QString kept;
+        QDebug(&kept) << QSettings().value("caseViews");
+        QVERIFY(kept.contains("layers") && !kept.contains("SECRET") && !kept.contains("png"));
+    }
+
     void anEarlierEnginesMarksAreNotComputedAgain() {
         StoredCase stored = examinedCase();
         MachineMarks earlier = *stored.held.machineMarks.at(samplePrints.known).back();
@@ -137,6 +137,7 @@ private slots:
         settleCase(driver);
         QVERIFY(driver.minutiaAt(place) && driver.workbench.keeper.holdsUnsavedWork());
         QCOMPARE(noticeText(driver, "recoveryOffer"), "");
+        QVERIFY(driver.window->windowTitle().startsWith("Not saved"));
         answerWithPath(driver, "Ctrl+S", folder_.filePath("recovered.ridgecase"));
         QVERIFY(QDir(unsaved).isEmpty() && readCase(folder_.filePath("recovered.ridgecase")).alterations.empty());
     }

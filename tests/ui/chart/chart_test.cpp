@@ -92,6 +92,13 @@ private slots:
         QCOMPARE(contentsOfChart(path), before);
     }
 
+    void aLinePassesNoOtherMark() {
+        const std::vector<QPointF> marks{{295, 60}, {296, 130}};
+        const std::vector<QPointF> places = numberPlaces(marks, {0, 0, 560, 560});
+        const QLineF lower(marks[1], places[1]);
+        QVERIFY(std::abs(lower.pointAt((marks[0].y() - lower.y1()) / lower.dy()).x() - marks[0].x()) > 9);
+    }
+
     void linesToTheNumbersNeverCross() {
         Random random(4);
         for (const std::size_t count : {1, 12, 90}) {

@@ -47,6 +47,7 @@ private slots:
         driver.press("Ctrl+F");
         const QString candidate = openFirstCandidate(driver);
         QVERIFY2(candidate.contains(scoreShown(driver)), qPrintable(candidate));
+        QVERIFY(driver.canvas().mapToGlobal(QPoint()).x() > driver.find<GalleryWindow>()->frameGeometry().right());
         (void)openFirstCandidate(driver);
         QCOMPARE(driver.workbench.document.printsIn(Role::Known).size(), 1U);
     }

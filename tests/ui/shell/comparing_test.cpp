@@ -25,8 +25,8 @@ private slots:
         const Playback& playback = driver.workbench.playback;
         const Comparison& comparison = driver.workbench.comparer.run()->comparison;
         QCOMPARE(comparison.options.method, Method::Guided);
-        QVERIFY(driver.labelText("details").startsWith(
-            QString("Paired minutiae: %1\n").arg(comparison.match.pairs.size())));
+        QVERIFY(
+            driver.labelText("details").startsWith(QString("Pairs proposed: %1\n").arg(comparison.match.pairs.size())));
         QVERIFY(driver.labelText("iteration").startsWith("The result"));
 
         driver.press("Home");
@@ -61,8 +61,25 @@ private slots:
         driver.waitForJobs();
         driver.compare();
         QVERIFY(pixelsOfColour(driver.canvas(), ink::disagreement) > 20);
+        QVERIFY(!driver.labelText("details").contains("agree") && driver.labelText("details").endsWith("fingers too."));
+        QVERIFY(driver.find<Notice>("pairsCaution")->text().endsWith("fingers too."));
         driver.toggleLayer("Disagreements");
         QCOMPARE(pixelsOfColour(driver.canvas(), ink::disagreement), 0);
+    }
+
+    void aRejectedOrSkippedPairDoesNotComeUpAgain() {
+        const WindowDriver driver;
+        driver.openPair();
+        driver.compare();
+        const Pairing& pairing = driver.workbench.pairing;
+        std::size_t next = 0;
+        for (const char* decision : {"A", "X", "A", "V", "A", "Shift+P", "A"}) {
+            driver.press("N");
+            QCOMPARE(pairing.current()->proposal, next++);
+            driver.press(decision);
+        }
+        QCOMPARE(std::ranges::count_if(pairing.rows(), &PairRow::rejected), 1);
+        QCOMPARE(driver.find<Notice>("pairsCaution")->text(), "");
     }
 
     void theMachinesPairsAreAcceptedRejectedAndPinned() {
@@ -87,7 +104,7 @@ private slots:
         driver.press("X");
         driver.press("Ctrl+Shift+A");
         QCOMPARE(std::ranges::count_if(rows, &PairRow::held), std::ssize(proposed) - 1);
-        QVERIFY(rows.back().rejected() && rows.back().marks() == proposed.front().marks());
+        QVERIFY(rows.back().rejected() && rows.back().marks() == proposed.at(4).marks());
         QVERIFY(!comparer.stale());
 
         driver.clickRow("pairsTable", 0);

@@ -13,7 +13,7 @@ private slots:
         const testing::WindowDriver driver;
         const Comparer& comparer = driver.workbench.comparer;
         driver.openPair();
-        driver.press("Ctrl+Alt+L");
+        driver.press("Ctrl+Shift+R");
         QTRY_VERIFY(comparer.run());
         const Match first = comparer.run()->comparison.match;
 
@@ -24,7 +24,7 @@ private slots:
         driver.waitForJobs();
         QVERIFY(!comparer.comparing());
 
-        driver.press("Ctrl+Alt+L");
+        driver.press("Ctrl+Shift+R");
         driver.press("Ctrl+Z");
         driver.waitForJobs();
         QVERIFY(comparer.stale());

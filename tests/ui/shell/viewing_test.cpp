@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QPointingDevice>
 #include <QScrollBar>
 #include <QTest>
 #include <QWheelEvent>
@@ -50,6 +51,22 @@ private slots:
         QCOMPARE(right.view().angle, left.view().angle);
     }
 
+    void aPinchZoomsAboutTheFingers() {
+        const WindowDriver driver;
+        driver.openPair();
+        const Canvas& canvas = driver.canvas();
+        const ViewTransform before = canvas.view();
+        const Point held = before.centre + Point(60, -40);
+        const QPointF at = driver.inWindow(held);
+        for (const double growth : {0.5, 0.5, -0.2}) {
+            QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, at, at,
+                                      driver.window->mapToGlobal(at), growth, {});
+            QApplication::sendEvent(driver.window->windowHandle(), &pinch);
+        }
+        QCOMPARE(canvas.view().zoom, before.zoom * 1.8);
+        QVERIFY((driver.inWindow(held) - at).manhattanLength() <= 2);
+    }
+
     void everyLayerDrawsAndHeldKeysLookPastThem() {
         WindowDriver driver;
         driver.openPair();
@@ -78,10 +95,12 @@ private slots:
             QVERIFY2(picture() != before, qPrintable(base->currentText()));
         }
         QWindow* keyboard = driver.window->windowHandle();
-        QTest::keyPress(keyboard, Qt::Key_Backslash);
-        QCOMPARE(picture(), usual);
-        QTest::keyRelease(keyboard, Qt::Key_Backslash);
-        QVERIFY(picture() != usual);
+        for (const Qt::Key key : {Qt::Key_Backslash, Qt::Key_W}) {
+            QTest::keyPress(keyboard, key);
+            QCOMPARE(picture(), usual);
+            QTest::keyRelease(keyboard, key);
+            QVERIFY(picture() != usual);
+        }
         QTest::keyPress(keyboard, Qt::Key_H);
         QCOMPARE(pixelsOfColour(driver.canvas(), ink::minutia), 0);
         QTest::keyRelease(keyboard, Qt::Key_H);
