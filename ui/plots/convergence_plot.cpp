@@ -103,8 +103,10 @@ protected:
     }
 
     void resizeEvent(QResizeEvent* event) override {
-        QChartView::resizeEvent(event);
+        // First, or the axes are laid out for the old area.
         chart()->setPlotArea(QRectF(rect()).marginsRemoved(axisRoom));
+        QChartView::resizeEvent(event);
+        chart()->layout()->invalidate();
     }
 
     void changeEvent(QEvent* event) override {
