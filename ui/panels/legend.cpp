@@ -11,7 +11,17 @@
 namespace ridgemark {
 namespace {
 
-enum class LegendNeed : std::uint8_t { Nothing, Run, GuidedRun, ClassicRun, ClassicChosen, Stepping, Growing, Truth };
+enum class LegendNeed : std::uint8_t {
+    Nothing,
+    Run,
+    GuidedRun,
+    ClassicRun,
+    ClassicChosen,
+    Stepping,
+    Growing,
+    Grown,
+    Truth
+};
 
 struct LegendEntry {
     MarkerLook look;
@@ -49,8 +59,8 @@ std::vector<LegendEntry> legendEntries() {
         {{Marker::Winner}, Legend::tr("Winner"), Layer::Estimates, LegendNeed::Stepping},
         {{Marker::Input}, Legend::tr("Input"), Layer::Estimates, LegendNeed::Stepping},
         {{Marker::Truth}, Legend::tr("True position"), Layer::Estimates, LegendNeed::Truth},
-        {{Marker::Contradicted}, Legend::tr("Not on the other print"), Layer::Disagreements, LegendNeed::GuidedRun},
-        {{Marker::RidgesDiffer}, Legend::tr("Clear ridges differ"), Layer::Disagreements, LegendNeed::GuidedRun},
+        {{Marker::Contradicted}, Legend::tr("Not on the other print"), Layer::Disagreements, LegendNeed::Grown},
+        {{Marker::RidgesDiffer}, Legend::tr("Clear ridges differ"), Layer::Disagreements, LegendNeed::Grown},
     };
 }
 
@@ -71,7 +81,9 @@ bool isMet(LegendNeed need, const Workbench& workbench) {
     case LegendNeed::Stepping:
         return playback.trace()->steps.at(playback.step()).winner.has_value();
     case LegendNeed::Growing:
-        return run.comparison.options.method == Method::Guided && playback.step() != playback.resultStep();
+    case LegendNeed::Grown:
+        return run.comparison.options.method == Method::Guided &&
+               (playback.step() == playback.resultStep()) == (need == LegendNeed::Grown);
     case LegendNeed::Truth:
         return run.truth.has_value();
     default:
