@@ -30,7 +30,7 @@ void translateHeadings(CLI::App& parser) {
 
 /// CLI11 has only English sentences, which begin or end with the arguments that they are about.
 QString complaintOf(const CLI::ParseError& error) {
-    const QString english = QString::fromUtf8(error.what());
+    QString english = QString::fromUtf8(error.what());
     const QString subject = english.section(u' ', 0, 0).remove(u':');
     if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
         return Cli::tr("%1 is required").arg(subject);
