@@ -1138,14 +1138,6 @@
         <translation>ganzes Bild</translation>
     </message>
     <message>
-        <source>a region</source>
-        <translation>ein Ausschnitt</translation>
-    </message>
-    <message>
-        <source>adjustments: %1</source>
-        <translation>Anpassungen: %1</translation>
-    </message>
-    <message>
         <source>%L1 ppi</source>
         <translation>%L1 ppi</translation>
     </message>
@@ -1290,10 +1282,6 @@
         <translation>%1 (berichtigt)</translation>
     </message>
     <message>
-        <source>The verifier gave no conclusion.</source>
-        <translation>Der Zweitgutachter hat keinen Befund abgegeben.</translation>
-    </message>
-    <message>
         <source>Only the verifier gave a conclusion.</source>
         <translation>Nur der Zweitgutachter hat einen Befund abgegeben.</translation>
     </message>
@@ -1328,6 +1316,30 @@
     <message>
         <source>%1, and %2 more changes</source>
         <translation>%1 und %2 weitere Änderungen</translation>
+    </message>
+    <message>
+        <source>region of %1 × %2 at %3, %4</source>
+        <translation>Ausschnitt von %1 × %2 bei %3, %4</translation>
+    </message>
+    <message>
+        <source>The verifier gave no conclusion on these prints.</source>
+        <translation>Der Zweitgutachter hat zu diesen Abdrücken keinen Befund abgegeben.</translation>
+    </message>
+    <message>
+        <source>%1; pairs or notes edited since</source>
+        <translation>%1; Paare oder Vermerke seither geändert</translation>
+    </message>
+    <message>
+        <source>another print</source>
+        <translation>anderer Abdruck</translation>
+    </message>
+    <message>
+        <source>another part of %1&apos;s image (around %2, %3)</source>
+        <translation>anderer Teil des Bildes von %1 (um %2, %3)</translation>
+    </message>
+    <message>
+        <source>The verifier concluded on %1: %2.</source>
+        <translation>Befund des Zweitgutachters (%1): %2.</translation>
     </message>
 </context>
 <context>
@@ -1385,8 +1397,8 @@
         <translation>Vom Gutachter gebildete oder angenommene Paare: %L1. Beide Abdrücke haben denselben Maßstab.</translation>
     </message>
     <message>
-        <source>Pairs proposed by the machine, which no examiner has accepted: %L1. Both prints are at one scale.</source>
-        <translation>Maschinell vorgeschlagene, von keinem Gutachter angenommene Paare: %L1. Beide Abdrücke haben denselben Maßstab.</translation>
+        <source>Pairs proposed by the machine, which finds some on different fingers too: %L1. Both prints are at one scale.</source>
+        <translation>Vorgeschlagene Paare der Maschine, die auch bei verschiedenen Fingern welche findet: %L1. Beide Abdrücke haben denselben Maßstab.</translation>
     </message>
 </context>
 <context>
@@ -1488,18 +1500,6 @@
     <message>
         <source>A hash from an earlier report, which the history must hold</source>
         <translation>Ein Hashwert aus einem früheren Bericht, den der Verlauf enthalten muss</translation>
-    </message>
-    <message>
-        <source>Points that found similar ridges: %1 of %2</source>
-        <translation>Punkte, die ähnliche Leisten fanden: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Paired minutiae: %1; clear minutiae that the other print contradicts: %2</source>
-        <translation>Zugeordnete Minuzien: %1; deutliche Minuzien, denen der andere Abdruck widerspricht: %2</translation>
-    </message>
-    <message>
-        <source>Overlap: %1 mm², of which the ridges agree in %2% and clearly disagree in %3%</source>
-        <translation>Überlappung: %1 mm²; davon stimmen die Leisten in %2 % überein und weichen in %3 % deutlich ab</translation>
     </message>
     <message>
         <source>Questioned: %1</source>
@@ -2131,6 +2131,30 @@
     <message>
         <source>Reference pairs: overlaps of %1, from %2 and simulated marks cut from them.</source>
         <translation>Referenzpaare: Überlappungen von %1, aus %2 und daraus geschnittenen simulierten Spuren.</translation>
+    </message>
+    <message>
+        <source>Neurons settled: %L1 of %L2</source>
+        <translation>Stabile Neuronen: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Pairs proposed: %L1</source>
+        <translation>Vorgeschlagene Paare: %L1</translation>
+    </message>
+    <message>
+        <source>Clear minutiae on one print only: %L1</source>
+        <translation>Deutliche Minuzien in nur einem Abdruck: %L1</translation>
+    </message>
+    <message>
+        <source>Area compared: %L1 mm²</source>
+        <translation>Verglichene Fläche: %L1 mm²</translation>
+    </message>
+    <message>
+        <source>Clear ridges differ in %L1 mm²</source>
+        <translation>Deutliche Leisten weichen in %L1 mm² ab</translation>
+    </message>
+    <message>
+        <source>The machine finds pairs and similar ridges on different fingers too.</source>
+        <translation>Die Maschine findet auch bei verschiedenen Fingern Paare und ähnliche Leisten.</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +3334,10 @@
         <source>Core: distance from the true one (mm)</source>
         <translation>Kern: Abstand zum wahren Kern (mm)</translation>
     </message>
+    <message>
+        <source>Open from the Gallery</source>
+        <translation>Aus der Sammlung öffnen</translation>
+    </message>
 </context>
 <context>
     <name>EnrolText</name>
@@ -3369,16 +3397,16 @@
         <translation>Hohe Sicherheit</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>Mittlere</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>Geringe</translation>
     </message>
     <message>
         <source>Marked after the analysis</source>
         <translation>Nach der Analyse markiert</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Mittlere</translation>
     </message>
 </context>
 <context>
@@ -3626,6 +3654,18 @@
         <source>Orange</source>
         <translation>Orange</translation>
     </message>
+    <message>
+        <source>minutia at %1, %2</source>
+        <translation>Minuzie bei %1, %2</translation>
+    </message>
+    <message>
+        <source>ending at %1, %2</source>
+        <translation>Endung bei %1, %2</translation>
+    </message>
+    <message>
+        <source>bifurcation at %1, %2</source>
+        <translation>Gabelung bei %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3648,10 +3688,6 @@
     <message>
         <source>Cannot assess. %1</source>
         <translation>Nicht beurteilbar. %1</translation>
-    </message>
-    <message>
-        <source>Score %L1. Pairs proposed: %L2.</source>
-        <translation>Vergleichswert %L1. Vorgeschlagene Paare: %L2.</translation>
     </message>
     <message>
         <source>Appendix A: the machine&apos;s results</source>
@@ -3828,22 +3864,6 @@
     <message>
         <source>Analysis of %1</source>
         <translation>Analyse von %1</translation>
-    </message>
-    <message>
-        <source>type unknown</source>
-        <translation>Typ unbekannt</translation>
-    </message>
-    <message>
-        <source>ending</source>
-        <translation>Endung</translation>
-    </message>
-    <message>
-        <source>bifurcation</source>
-        <translation>Gabelung</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
     </message>
     <message>
         <source>Paired by the examiner</source>
@@ -4065,6 +4085,30 @@
         <source>This report&apos;s fixed wording was translated from English by a language model.</source>
         <translation>Die festen Texte dieses Berichts hat ein Sprachmodell aus dem Englischen übersetzt.</translation>
     </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Vergleichswert %L1</translation>
+    </message>
+    <message>
+        <source>%1, the region</source>
+        <translation>%1, der Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Edited since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>The pairs and notes below were changed after the conclusion, in these entries: %1</source>
+        <translation>Die folgenden Paare und Vermerke wurden nach dem Befund geändert, in diesen Einträgen: %1</translation>
+    </message>
+    <message>
+        <source>Only the verifier compared these.</source>
+        <translation>Nur der Zweitgutachter hat diese verglichen.</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Nicht verglichen</translation>
+    </message>
 </context>
 <context>
     <name>ResolutionField</name>
@@ -4224,14 +4268,6 @@ Die Verfahren werden damit nicht für die Fallarbeit validiert.</translation>
         <translation>Verifizierung einlesen</translation>
     </message>
     <message>
-        <source>Copy of %1 – Ridgemark</source>
-        <translation>Kopie von %1 – Ridgemark</translation>
-    </message>
-    <message>
-        <source>%1 – Ridgemark</source>
-        <translation>%1 – Ridgemark</translation>
-    </message>
-    <message>
         <source>No conclusion</source>
         <translation>Kein Befund</translation>
     </message>
@@ -4374,6 +4410,34 @@ Die Verfahren werden damit nicht für die Fallarbeit validiert.</translation>
     <message>
         <source>Reason</source>
         <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation>%1 Bericht</translation>
+    </message>
+    <message>
+        <source>%1 blind</source>
+        <translation>%1 blind</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Not saved as a case</source>
+        <translation>Nicht als Fall gespeichert</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Magenta marks are not graded. Each examiner numbers their own pairs.</source>
+        <translation>Magentafarbene Markierungen sind nicht eingestuft. Jeder Gutachter nummeriert seine Paare selbst.</translation>
+    </message>
+    <message>
+        <source>Only the verifier compared: %1.</source>
+        <translation>Nur vom Zweitgutachter verglichen: %1.</translation>
     </message>
 </context>
 <context>
@@ -4769,8 +4833,12 @@ Außerhalb des Bereichs: %L3</translation>
         <translation>Sammlung öffnen</translation>
     </message>
     <message>
-        <source>Galleries (*.ridgegallery);;All files (*)</source>
-        <translation>Sammlungen (*.ridgegallery);;Alle Dateien (*)</translation>
+        <source>Galleries (*.ridgegallery)</source>
+        <translation>Sammlungen (*.ridgegallery)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +4846,10 @@ Außerhalb des Bereichs: %L3</translation>
     <message>
         <source>Opening</source>
         <translation>Wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Close the case first, so that test prints do not enter it.</source>
+        <translation>Schließen Sie zuerst den Fall, damit keine Testabdrücke hineingelangen.</translation>
     </message>
 </context>
 <context>
@@ -4896,10 +4968,6 @@ Außerhalb des Bereichs: %L3</translation>
         <translation>Übereinstimmung</translation>
     </message>
     <message>
-        <source>Blue where the ridges agree, and orange where clear ridges differ</source>
-        <translation>Blau, wo die Leisten übereinstimmen; orange, wo deutliche Leisten abweichen</translation>
-    </message>
-    <message>
         <source>Deformation mesh</source>
         <translation>Verzerrungsgitter</translation>
     </message>
@@ -4978,6 +5046,10 @@ Außerhalb des Bereichs: %L3</translation>
     <message>
         <source>%1 × %2 blocks</source>
         <translation>%1 × %2 Blöcke</translation>
+    </message>
+    <message>
+        <source>Orange where clear ridges differ, and blue where they line up, as parallel ridges do on any finger</source>
+        <translation>Orange, wo deutliche Leisten abweichen; blau, wo sie sich decken, wie es parallele Leisten auf jedem Finger tun</translation>
     </message>
 </context>
 <context>
@@ -5069,6 +5141,14 @@ Außerhalb des Bereichs: %L3</translation>
     <message>
         <source>Legend</source>
         <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Lattice neuron</source>
+        <translation>Gitterneuron</translation>
+    </message>
+    <message>
+        <source>Neighbourhood</source>
+        <translation>Nachbarschaft</translation>
     </message>
 </context>
 <context>
@@ -5620,8 +5700,20 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
         <translation>Auflösung</translation>
     </message>
     <message>
-        <source>Pixels per inch on the finger:</source>
-        <translation>Pixel pro Zoll auf dem Finger:</translation>
+        <source>Chart</source>
+        <translation>Vergleichstafel</translation>
+    </message>
+    <message>
+        <source>All of them, each as a print</source>
+        <translation>Alle, jedes als eigener Abdruck</translation>
+    </message>
+    <message>
+        <source>Pixels per inch of skin in the questioned image:</source>
+        <translation>Pixel pro Zoll Haut im Bild der Spur:</translation>
+    </message>
+    <message>
+        <source>Pixels per inch of skin in the known image:</source>
+        <translation>Pixel pro Zoll Haut im Bild des Vergleichsabdrucks:</translation>
     </message>
 </context>
 <context>
@@ -5645,10 +5737,6 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     <message>
         <source>Base layer</source>
         <translation>Grundebene</translation>
-    </message>
-    <message>
-        <source>The stage that is shown. Hold backslash to see the original.</source>
-        <translation>Die gezeigte Verarbeitungsstufe. Halten Sie \ gedrückt, um das Original zu sehen.</translation>
     </message>
     <message>
         <source>The resolution and where it comes from. Click to set it.</source>
@@ -5677,6 +5765,10 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     <message>
         <source>Analysing…</source>
         <translation>Analyse läuft…</translation>
+    </message>
+    <message>
+        <source>The stage that is shown. Hold backslash or W to see the original.</source>
+        <translation>Die gezeigte Verarbeitungsstufe. Halten Sie W oder \ gedrückt, um das Original zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +5896,6 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
         <translation>Das ist kein niedriger Vergleichswert und sagt nichts darüber, von wem die Abdrücke stammen.</translation>
     </message>
     <message>
-        <source>The score is the similarity of the neurons that agree on a placing. It is not a probability: a SOM places its neurons on a stranger&apos;s finger too.</source>
-        <translation>Der Vergleichswert ist die Ähnlichkeit der Neuronen, die sich über eine Lage einig sind. Er ist keine Wahrscheinlichkeit: Eine SOM setzt ihre Neuronen auch auf einen fremden Finger.</translation>
-    </message>
-    <message>
         <source>The score weighs what agrees against what differs. It is not a probability.</source>
         <translation>Der Vergleichswert wägt Übereinstimmendes gegen Abweichendes ab. Er ist keine Wahrscheinlichkeit.</translation>
     </message>
@@ -5820,32 +5908,28 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
         <translation>Öffnen Sie eine Spur und einen Vergleichsabdruck.</translation>
     </message>
     <message>
-        <source>Neurons settled: %L1 of %L2</source>
-        <translation>Stabile Neuronen: %L1 von %L2</translation>
-    </message>
-    <message>
         <source>Reached at iteration %L1</source>
         <translation>Erreicht bei Iteration %L1</translation>
     </message>
     <message>
-        <source>Paired minutiae: %L1</source>
-        <translation>Zugeordnete Minuzien: %L1</translation>
-    </message>
-    <message>
-        <source>Clear minutiae on one print only: %L1</source>
-        <translation>Deutliche Minuzien in nur einem Abdruck: %L1</translation>
-    </message>
-    <message>
-        <source>Ridges agree in %L1 of %L2 mm²</source>
-        <translation>Leisten stimmen in %L1 von %L2 mm² überein</translation>
-    </message>
-    <message>
-        <source>Clear ridges differ in %L1 mm²</source>
-        <translation>Deutliche Leisten weichen in %L1 mm² ab</translation>
-    </message>
-    <message>
         <source>RMSE from the truth: %L1 px</source>
         <translation>RMSE zur wahren Lage: %L1 px</translation>
+    </message>
+    <message>
+        <source>Classic SOM score</source>
+        <translation>Wert der klassischen SOM</translation>
+    </message>
+    <message>
+        <source>Guided SOM score</source>
+        <translation>Wert der geführten SOM</translation>
+    </message>
+    <message>
+        <source>The score is the similarity of the neurons that agree on a placing. It is not a probability.</source>
+        <translation>Der Vergleichswert ist die Ähnlichkeit der Neuronen, die sich über eine Lage einig sind. Er ist keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Mark the questioned print, then finish its analysis in the Case panel.</source>
+        <translation>Markieren Sie die Spur und schließen Sie dann ihre Analyse unter „Fall“ ab.</translation>
     </message>
 </context>
 <context>
@@ -5971,6 +6055,10 @@ Vergleichswert %3
         <source>%1. Prints searched: %2. Click a candidate to compare them.</source>
         <translation>%1. Durchsuchte Abdrücke: %2. Ein Klick auf einen Kandidaten vergleicht beide.</translation>
     </message>
+    <message>
+        <source>Candidate %L1: %2</source>
+        <translation>Kandidat %L1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ridgemark::SearchRequestDialog</name>
@@ -6054,15 +6142,11 @@ Vergleichswert %3
     </message>
     <message>
         <source>Space-drag or middle-drag</source>
-        <translation>Ziehen mit Leertaste oder Rad</translation>
+        <translation>Leertaste+Ziehen oder mittlere Taste</translation>
     </message>
     <message>
         <source>Turn the view</source>
         <translation>Ansicht drehen</translation>
-    </message>
-    <message>
-        <source>Alt-drag</source>
-        <translation>Mit Alt ziehen</translation>
     </message>
     <message>
         <source>Hide all marks</source>
@@ -6075,10 +6159,6 @@ Vergleichswert %3
     <message>
         <source>Show the original</source>
         <translation>Original zeigen</translation>
-    </message>
-    <message>
-        <source>Hold \</source>
-        <translation>\ halten</translation>
     </message>
     <message>
         <source>Nudge the selected marks; ten times as far</source>
@@ -6123,6 +6203,14 @@ Vergleichswert %3
     <message>
         <source>On a print</source>
         <translation>Auf einem Abdruck</translation>
+    </message>
+    <message>
+        <source>Alt-drag, or pan with Shift</source>
+        <translation>Alt+Ziehen, Umschalt+Verschieben</translation>
+    </message>
+    <message>
+        <source>Hold \ or W</source>
+        <translation>W oder \ halten</translation>
     </message>
 </context>
 <context>
@@ -6215,10 +6303,6 @@ Vergleichswert %3
         <translation>Anfang  ·  zu prüfende Keime: %L1</translation>
     </message>
     <message>
-        <source>The result  ·  minutiae paired on the best map: %L1</source>
-        <translation>Ergebnis  ·  zugeordnete Minuzien der besten Karte: %L1</translation>
-    </message>
-    <message>
         <source>Trying seed %L1 of %L2  ·  neurons settled: %L3</source>
         <translation>Keim %L1 von %L2  ·  stabile Neuronen: %L3</translation>
     </message>
@@ -6229,6 +6313,14 @@ Vergleichswert %3
     <message>
         <source>The best seed grows  ·  neuron %L1 of %L2 found nothing</source>
         <translation>Der beste Keim wächst  ·  Neuron %L1 von %L2 fand nichts</translation>
+    </message>
+    <message>
+        <source>Out of date  ·  %1</source>
+        <translation>Veraltet  ·  %1</translation>
+    </message>
+    <message>
+        <source>The result  ·  pairs on the best map: %L1</source>
+        <translation>Ergebnis  ·  Paare der besten Karte: %L1</translation>
     </message>
 </context>
 <context>

@@ -1138,14 +1138,6 @@
         <translation>imagen completa</translation>
     </message>
     <message>
-        <source>a region</source>
-        <translation>una región</translation>
-    </message>
-    <message>
-        <source>adjustments: %1</source>
-        <translation>ajustes: %1</translation>
-    </message>
-    <message>
         <source>%L1 ppi</source>
         <translation>%L1 ppi</translation>
     </message>
@@ -1290,10 +1282,6 @@
         <translation>%1 (conclusión rectificada)</translation>
     </message>
     <message>
-        <source>The verifier gave no conclusion.</source>
-        <translation>El verificador no emitió conclusión.</translation>
-    </message>
-    <message>
         <source>Only the verifier gave a conclusion.</source>
         <translation>Solo el verificador emitió una conclusión.</translation>
     </message>
@@ -1328,6 +1316,30 @@
     <message>
         <source>%1, and %2 more changes</source>
         <translation>%1, y %2 cambios más</translation>
+    </message>
+    <message>
+        <source>region of %1 × %2 at %3, %4</source>
+        <translation>región de %1 × %2 en %3, %4</translation>
+    </message>
+    <message>
+        <source>The verifier gave no conclusion on these prints.</source>
+        <translation>El verificador no emitió conclusión sobre estas huellas.</translation>
+    </message>
+    <message>
+        <source>%1; pairs or notes edited since</source>
+        <translation>%1; pares o anotaciones modificados después</translation>
+    </message>
+    <message>
+        <source>another print</source>
+        <translation>otra huella</translation>
+    </message>
+    <message>
+        <source>another part of %1&apos;s image (around %2, %3)</source>
+        <translation>otra parte de la imagen de %1 (en torno a %2, %3)</translation>
+    </message>
+    <message>
+        <source>The verifier concluded on %1: %2.</source>
+        <translation>El verificador concluyó sobre %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1385,8 +1397,8 @@
         <translation>Pares formados o aceptados por el perito: %L1. Ambas huellas están a la misma escala.</translation>
     </message>
     <message>
-        <source>Pairs proposed by the machine, which no examiner has accepted: %L1. Both prints are at one scale.</source>
-        <translation>Pares propuestos automáticamente, que ningún perito ha aceptado: %L1. Ambas huellas están a la misma escala.</translation>
+        <source>Pairs proposed by the machine, which finds some on different fingers too: %L1. Both prints are at one scale.</source>
+        <translation>Pares propuestos por el programa, que también halla algunos en dedos distintos: %L1. Ambas huellas están a la misma escala.</translation>
     </message>
 </context>
 <context>
@@ -1488,18 +1500,6 @@
     <message>
         <source>A hash from an earlier report, which the history must hold</source>
         <translation>Un hash de un informe anterior, que el historial debe contener</translation>
-    </message>
-    <message>
-        <source>Points that found similar ridges: %1 of %2</source>
-        <translation>Puntos que hallaron crestas similares: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Paired minutiae: %1; clear minutiae that the other print contradicts: %2</source>
-        <translation>Puntos emparejados: %1; puntos nítidos que la otra huella contradice: %2</translation>
-    </message>
-    <message>
-        <source>Overlap: %1 mm², of which the ridges agree in %2% and clearly disagree in %3%</source>
-        <translation>Solapamiento: %1 mm²; las crestas concuerdan en el %2 % y discrepan claramente en el %3 %</translation>
     </message>
     <message>
         <source>Questioned: %1</source>
@@ -2131,6 +2131,30 @@
     <message>
         <source>Reference pairs: overlaps of %1, from %2 and simulated marks cut from them.</source>
         <translation>Pares de referencia: solapamientos de %1, de %2 y de latentes simuladas recortadas de ellas.</translation>
+    </message>
+    <message>
+        <source>Neurons settled: %L1 of %L2</source>
+        <translation>Neuronas estables: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Pairs proposed: %L1</source>
+        <translation>Pares propuestos: %L1</translation>
+    </message>
+    <message>
+        <source>Clear minutiae on one print only: %L1</source>
+        <translation>Puntos nítidos en una sola huella: %L1</translation>
+    </message>
+    <message>
+        <source>Area compared: %L1 mm²</source>
+        <translation>Área cotejada: %L1 mm²</translation>
+    </message>
+    <message>
+        <source>Clear ridges differ in %L1 mm²</source>
+        <translation>Crestas nítidas difieren en %L1 mm²</translation>
+    </message>
+    <message>
+        <source>The machine finds pairs and similar ridges on different fingers too.</source>
+        <translation>El programa también halla pares y crestas similares en dedos distintos.</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +3334,10 @@
         <source>Core: distance from the true one (mm)</source>
         <translation>Núcleo: distancia al verdadero (mm)</translation>
     </message>
+    <message>
+        <source>Open from the Gallery</source>
+        <translation>Abrir desde la galería</translation>
+    </message>
 </context>
 <context>
     <name>EnrolText</name>
@@ -3369,16 +3397,16 @@
         <translation>Confianza alta</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>Media</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>Baja</translation>
     </message>
     <message>
         <source>Marked after the analysis</source>
         <translation>Marcado tras el análisis</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Media</translation>
     </message>
 </context>
 <context>
@@ -3626,6 +3654,18 @@
         <source>Orange</source>
         <translation>Naranja</translation>
     </message>
+    <message>
+        <source>minutia at %1, %2</source>
+        <translation>punto característico en %1, %2</translation>
+    </message>
+    <message>
+        <source>ending at %1, %2</source>
+        <translation>abrupta en %1, %2</translation>
+    </message>
+    <message>
+        <source>bifurcation at %1, %2</source>
+        <translation>bifurcación en %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3648,10 +3688,6 @@
     <message>
         <source>Cannot assess. %1</source>
         <translation>No evaluable. %1</translation>
-    </message>
-    <message>
-        <source>Score %L1. Pairs proposed: %L2.</source>
-        <translation>Puntuación %L1. Pares propuestos: %L2.</translation>
     </message>
     <message>
         <source>Appendix A: the machine&apos;s results</source>
@@ -3828,22 +3864,6 @@
     <message>
         <source>Analysis of %1</source>
         <translation>Análisis de %1</translation>
-    </message>
-    <message>
-        <source>type unknown</source>
-        <translation>tipo desconocido</translation>
-    </message>
-    <message>
-        <source>ending</source>
-        <translation>abrupta</translation>
-    </message>
-    <message>
-        <source>bifurcation</source>
-        <translation>bifurcación</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
     </message>
     <message>
         <source>Paired by the examiner</source>
@@ -4065,6 +4085,30 @@
         <source>This report&apos;s fixed wording was translated from English by a language model.</source>
         <translation>Los textos fijos de este informe los tradujo del inglés un modelo de lenguaje.</translation>
     </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntuación %L1</translation>
+    </message>
+    <message>
+        <source>%1, the region</source>
+        <translation>%1, la región</translation>
+    </message>
+    <message>
+        <source>Edited since</source>
+        <translation>Cambios posteriores</translation>
+    </message>
+    <message>
+        <source>The pairs and notes below were changed after the conclusion, in these entries: %1</source>
+        <translation>Los pares y las anotaciones siguientes se modificaron después de la conclusión, en estas entradas: %1</translation>
+    </message>
+    <message>
+        <source>Only the verifier compared these.</source>
+        <translation>Solo el verificador las cotejó.</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Sin cotejar</translation>
+    </message>
 </context>
 <context>
     <name>ResolutionField</name>
@@ -4224,14 +4268,6 @@ No valida los métodos para casos reales.</translation>
         <translation>Recibir una verificación</translation>
     </message>
     <message>
-        <source>Copy of %1 – Ridgemark</source>
-        <translation>Copia de %1 – Ridgemark</translation>
-    </message>
-    <message>
-        <source>%1 – Ridgemark</source>
-        <translation>%1 – Ridgemark</translation>
-    </message>
-    <message>
         <source>No conclusion</source>
         <translation>Sin conclusión</translation>
     </message>
@@ -4374,6 +4410,34 @@ No valida los métodos para casos reales.</translation>
     <message>
         <source>Reason</source>
         <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation>%1 informe</translation>
+    </message>
+    <message>
+        <source>%1 blind</source>
+        <translation>%1 ciego</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Not saved as a case</source>
+        <translation>Sin guardar como caso</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Magenta marks are not graded. Each examiner numbers their own pairs.</source>
+        <translation>Las marcas magenta están sin calificar. Cada perito numera sus propios pares.</translation>
+    </message>
+    <message>
+        <source>Only the verifier compared: %1.</source>
+        <translation>Solo el verificador cotejó: %1.</translation>
     </message>
 </context>
 <context>
@@ -4769,8 +4833,12 @@ Fuera del área: %L3</translation>
         <translation>Abrir una galería</translation>
     </message>
     <message>
-        <source>Galleries (*.ridgegallery);;All files (*)</source>
-        <translation>Galerías (*.ridgegallery);;Todos los archivos (*)</translation>
+        <source>Galleries (*.ridgegallery)</source>
+        <translation>Galerías (*.ridgegallery)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +4846,10 @@ Fuera del área: %L3</translation>
     <message>
         <source>Opening</source>
         <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>Close the case first, so that test prints do not enter it.</source>
+        <translation>Cierre primero el caso, para que no entren en él huellas de prueba.</translation>
     </message>
 </context>
 <context>
@@ -4896,10 +4968,6 @@ Fuera del área: %L3</translation>
         <translation>Concordancia</translation>
     </message>
     <message>
-        <source>Blue where the ridges agree, and orange where clear ridges differ</source>
-        <translation>Azul donde las crestas concuerdan, y naranja donde difieren crestas nítidas</translation>
-    </message>
-    <message>
         <source>Deformation mesh</source>
         <translation>Malla de deformación</translation>
     </message>
@@ -4978,6 +5046,10 @@ Fuera del área: %L3</translation>
     <message>
         <source>%1 × %2 blocks</source>
         <translation>%1 × %2 bloques</translation>
+    </message>
+    <message>
+        <source>Orange where clear ridges differ, and blue where they line up, as parallel ridges do on any finger</source>
+        <translation>Naranja donde difieren crestas nítidas, y azul donde se alinean, como hacen las crestas paralelas en cualquier dedo</translation>
     </message>
 </context>
 <context>
@@ -5069,6 +5141,14 @@ Fuera del área: %L3</translation>
     <message>
         <source>Legend</source>
         <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Lattice neuron</source>
+        <translation>Neurona de la retícula</translation>
+    </message>
+    <message>
+        <source>Neighbourhood</source>
+        <translation>Vecindad</translation>
     </message>
 </context>
 <context>
@@ -5620,8 +5700,20 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
         <translation>Resolución</translation>
     </message>
     <message>
-        <source>Pixels per inch on the finger:</source>
-        <translation>Píxeles por pulgada sobre el dedo:</translation>
+        <source>Chart</source>
+        <translation>Lámina</translation>
+    </message>
+    <message>
+        <source>All of them, each as a print</source>
+        <translation>Todas, cada una como una huella</translation>
+    </message>
+    <message>
+        <source>Pixels per inch of skin in the questioned image:</source>
+        <translation>Píxeles por pulgada de piel en la imagen dubitada:</translation>
+    </message>
+    <message>
+        <source>Pixels per inch of skin in the known image:</source>
+        <translation>Píxeles por pulgada de piel en la imagen indubitada:</translation>
     </message>
 </context>
 <context>
@@ -5645,10 +5737,6 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
     <message>
         <source>Base layer</source>
         <translation>Capa base</translation>
-    </message>
-    <message>
-        <source>The stage that is shown. Hold backslash to see the original.</source>
-        <translation>La etapa que se muestra. Mantenga pulsada \ para ver el original.</translation>
     </message>
     <message>
         <source>The resolution and where it comes from. Click to set it.</source>
@@ -5677,6 +5765,10 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
     <message>
         <source>Analysing…</source>
         <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>The stage that is shown. Hold backslash or W to see the original.</source>
+        <translation>La etapa que se muestra. Mantenga pulsada W o \ para ver el original.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +5896,6 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
         <translation>No es una puntuación baja, y no dice nada sobre a quién pertenecen las huellas.</translation>
     </message>
     <message>
-        <source>The score is the similarity of the neurons that agree on a placing. It is not a probability: a SOM places its neurons on a stranger&apos;s finger too.</source>
-        <translation>La puntuación es la similitud de las neuronas que concuerdan en una colocación. No es una probabilidad: un SOM también coloca sus neuronas sobre un dedo ajeno.</translation>
-    </message>
-    <message>
         <source>The score weighs what agrees against what differs. It is not a probability.</source>
         <translation>La puntuación sopesa lo que concuerda frente a lo que difiere. No es una probabilidad.</translation>
     </message>
@@ -5820,32 +5908,28 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
         <translation>Abra una huella dubitada y una indubitada.</translation>
     </message>
     <message>
-        <source>Neurons settled: %L1 of %L2</source>
-        <translation>Neuronas estables: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Reached at iteration %L1</source>
         <translation>Alcanzada en la iteración %L1</translation>
     </message>
     <message>
-        <source>Paired minutiae: %L1</source>
-        <translation>Puntos emparejados: %L1</translation>
-    </message>
-    <message>
-        <source>Clear minutiae on one print only: %L1</source>
-        <translation>Puntos nítidos en una sola huella: %L1</translation>
-    </message>
-    <message>
-        <source>Ridges agree in %L1 of %L2 mm²</source>
-        <translation>Las crestas concuerdan en %L1 de %L2 mm²</translation>
-    </message>
-    <message>
-        <source>Clear ridges differ in %L1 mm²</source>
-        <translation>Crestas nítidas difieren en %L1 mm²</translation>
-    </message>
-    <message>
         <source>RMSE from the truth: %L1 px</source>
         <translation>RMSE respecto a la verdad: %L1 px</translation>
+    </message>
+    <message>
+        <source>Classic SOM score</source>
+        <translation>Puntuación del SOM clásico</translation>
+    </message>
+    <message>
+        <source>Guided SOM score</source>
+        <translation>Puntuación del SOM guiado</translation>
+    </message>
+    <message>
+        <source>The score is the similarity of the neurons that agree on a placing. It is not a probability.</source>
+        <translation>La puntuación es la similitud de las neuronas que concuerdan en una colocación. No es una probabilidad.</translation>
+    </message>
+    <message>
+        <source>Mark the questioned print, then finish its analysis in the Case panel.</source>
+        <translation>Marque la huella dubitada y finalice su análisis en el panel «Caso».</translation>
     </message>
 </context>
 <context>
@@ -5971,6 +6055,10 @@ Puntuación %3
         <source>%1. Prints searched: %2. Click a candidate to compare them.</source>
         <translation>%1. Huellas consultadas: %2. Pulse un candidato para cotejarlos.</translation>
     </message>
+    <message>
+        <source>Candidate %L1: %2</source>
+        <translation>Candidato %L1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ridgemark::SearchRequestDialog</name>
@@ -6054,15 +6142,11 @@ Puntuación %3
     </message>
     <message>
         <source>Space-drag or middle-drag</source>
-        <translation>Arrastrar con Espacio o rueda</translation>
+        <translation>Espacio+arrastrar o botón central</translation>
     </message>
     <message>
         <source>Turn the view</source>
         <translation>Girar la vista</translation>
-    </message>
-    <message>
-        <source>Alt-drag</source>
-        <translation>Arrastrar con Alt</translation>
     </message>
     <message>
         <source>Hide all marks</source>
@@ -6075,10 +6159,6 @@ Puntuación %3
     <message>
         <source>Show the original</source>
         <translation>Mostrar el original</translation>
-    </message>
-    <message>
-        <source>Hold \</source>
-        <translation>Mantener \</translation>
     </message>
     <message>
         <source>Nudge the selected marks; ten times as far</source>
@@ -6123,6 +6203,14 @@ Puntuación %3
     <message>
         <source>On a print</source>
         <translation>Sobre una huella</translation>
+    </message>
+    <message>
+        <source>Alt-drag, or pan with Shift</source>
+        <translation>Alt+arrastrar o Mayús+desplazar</translation>
+    </message>
+    <message>
+        <source>Hold \ or W</source>
+        <translation>Mantener W o \</translation>
     </message>
 </context>
 <context>
@@ -6215,10 +6303,6 @@ Puntuación %3
         <translation>Inicio  ·  semillas por probar: %L1</translation>
     </message>
     <message>
-        <source>The result  ·  minutiae paired on the best map: %L1</source>
-        <translation>Resultado  ·  puntos emparejados en el mejor mapa: %L1</translation>
-    </message>
-    <message>
         <source>Trying seed %L1 of %L2  ·  neurons settled: %L3</source>
         <translation>Semilla %L1 de %L2  ·  neuronas estables: %L3</translation>
     </message>
@@ -6229,6 +6313,14 @@ Puntuación %3
     <message>
         <source>The best seed grows  ·  neuron %L1 of %L2 found nothing</source>
         <translation>Crece la mejor semilla  ·  neurona %L1 de %L2 no halló nada</translation>
+    </message>
+    <message>
+        <source>Out of date  ·  %1</source>
+        <translation>Desactualizado  ·  %1</translation>
+    </message>
+    <message>
+        <source>The result  ·  pairs on the best map: %L1</source>
+        <translation>Resultado  ·  pares en el mejor mapa: %L1</translation>
     </message>
 </context>
 <context>
