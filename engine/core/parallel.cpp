@@ -1,5 +1,7 @@
 #include "engine/core/parallel.h"
 
+#include "engine/core/deferred_interrupts.h"
+
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -34,6 +36,7 @@ void forEachIndex(std::size_t count, unsigned threads, const Progress& progress,
         std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency());
     std::vector<std::future<void>> helpers;
     for (std::size_t helper = 1; helper < workers; ++helper) {
+        const DeferredInterrupts inherited;
         helpers.push_back(std::async(std::launch::async, drain, Progress{.stop = progress.stop}, nullptr));
     }
     drain(progress, meanwhile);

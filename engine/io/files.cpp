@@ -1,6 +1,6 @@
 #include "engine/io/files.h"
 
-#include "engine/io/deferred_interrupts.h"
+#include "engine/core/deferred_interrupts.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "engine/io/files.h"
 #include "tests/engine/formats/made_files.h"
+#include "tests/support/refusal.h"
 
 #include <QDir>
 

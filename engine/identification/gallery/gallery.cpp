@@ -3,7 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/encode_image.h"
 #include "engine/formats/open_print.h"
-#include "engine/io/deferred_interrupts.h"
+#include "engine/core/deferred_interrupts.h"
 #include "engine/io/message_text.h"
 
 #include <QCryptographicHash>

@@ -6,7 +6,7 @@
 namespace ridgemark {
 
 /// Holds back the signals that end a program, so that a temporary file or a journal is always gone first.
-/// It binds one thread, which is enough for the commands: they write after their other threads have ended.
+/// It binds one thread, and those that it starts meanwhile. The helpers of forEachIndex never take them.
 class DeferredInterrupts {
 public:
     DeferredInterrupts() {
