@@ -20,15 +20,17 @@
 #include <QThread>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace ridgemark::testing {
 namespace {
 
 Q_LOGGING_CATEGORY(stressLog, "ridgemark.stress", QtInfoMsg)
 
-constexpr std::array favouriteActs{Act::Undo,        Act::Undo,           Act::Redo,           Act::Cancel,
-                                   Act::Compare,     Act::Compare,        Act::SelectAll,      Act::AdjustInvert,
-                                   Act::NextPair,    Act::FinishAnalysis, Act::AcceptAllPairs, Act::SelectTool,
-                                   Act::RemovePrint, Act::OpenCase,       Act::SaveCase,       Act::SearchGallery};
+constexpr std::array favouriteActs{
+    Act::Undo,       Act::Undo,         Act::Redo,     Act::Cancel,   Act::Compare,        Act::Compare,
+    Act::SelectAll,  Act::AdjustInvert, Act::NextPair, Act::NextPair, Act::FinishAnalysis, Act::AcceptAllPairs,
+    Act::SelectTool, Act::RemovePrint,  Act::OpenCase, Act::SaveCase, Act::SearchGallery};
 
 bool takesInput(const QWidget* widget) {
     constexpr std::array kinds{
@@ -81,8 +83,21 @@ QString RandomUser::anyImage() {
     return anyOf(chance(0.85) ? files_.prints() : files_.matching({"odd/*"}));
 }
 
+Act RandomUser::seldomAvailableAct() {
+    std::vector<Act> available;
+    for (const ActionSpec& spec : actionTable()) {
+        if (driver_.window->action(spec.act)->isEnabled()) {
+            available.push_back(spec.act);
+            ++timesAvailable_[spec.act];
+        }
+    }
+    std::array<Act, 12> drawn{};
+    std::ranges::generate(drawn, [&] { return anyOf(available); });
+    return std::ranges::min(drawn, {}, [this](Act act) { return timesAvailable_[act]; });
+}
+
 void RandomUser::chooseAction() {
-    const Act act = chance(0.3) ? anyOf(favouriteActs) : anyOf(actionTable()).act;
+    const Act act = anyOf(std::array{anyOf(favouriteActs), anyOf(actionTable()).act, seldomAvailableAct()});
     QAction* action = driver_.window->action(act);
     qCDebug(stressLog) << action->text() << action->isEnabled();
     if (action->shortcut().isEmpty() || (held_ == Qt::NoButton && chance(0.5))) {

@@ -25,6 +25,8 @@ private:
     }
     [[nodiscard]] bool chance(double share) { return random_.uniform() < share; }
     [[nodiscard]] QString anyImage();
+    /// Such as those that need a result, or a selected pair.
+    [[nodiscard]] Act seldomAvailableAct();
 
     void chooseAction();
     void useMouse();
@@ -44,6 +46,7 @@ private:
     const StressFiles& files_;
     std::uint64_t seed_;
     Random random_;
+    std::map<Act, int> timesAvailable_;
     Qt::MouseButton held_ = Qt::NoButton;
     QPoint pointer_;
     int answeringLevel_ = 0;

@@ -1,3 +1,5 @@
+#include "engine/casework/storage/case_file.h"
+#include "tests/support/sample_case.h"
 #include "tests/support/stress_plan.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/stress/invariants.h"
@@ -43,6 +45,9 @@ class RandomWalkTest : public QObject {
 private slots:
     void nothingThatTheUserDoesBreaksTheRecord() {
         const StressFiles files;
+        StoredCase verified = examinedCase();
+        verifyBlindly(verified, files.filePath("package.ridgecase"), Opinion::Identification);
+        CaseFile::create(files.filePath("verified.ridgecase"), verified.ledger);
         const QDeadlineTimer deadline = stressDeadline();
         std::uint64_t seed = stressSeed();
         do {

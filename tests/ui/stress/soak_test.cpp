@@ -26,10 +26,10 @@ struct Holdings {
     qsizetype threads;
     qsizetype descriptors; ///< Each of the pools' threads has one too, so they come and go.
     qsizetype openFiles;
-    qsizetype objects;
+    qsizetype widgets;
 };
 
-Holdings holdingsOf(const QWidget& window) {
+Holdings holdings() {
     const auto entriesIn = [](const char* folder) {
         return QDir(folder).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
     };
@@ -46,7 +46,7 @@ Holdings holdingsOf(const QWidget& window) {
             entriesIn("/proc/self/task").size(),
             entriesIn("/proc/self/fd").size(),
             std::ranges::count_if(entriesIn("/proc/self/fd"), isOfAFile),
-            window.findChildren<QObject*>().size()};
+            QApplication::allWidgets().size()};
 }
 
 } // namespace
@@ -115,13 +115,13 @@ private slots:
         Holdings now{};
         for (int round = 1; (round <= warmUp + 2 || !deadline.hasExpired()) && !QTest::currentTestFailed(); ++round) {
             workThroughACase(driver, files, random);
-            now = holdingsOf(*driver.window);
+            now = holdings();
             warm = round <= warmUp ? now : warm;
-            qInfo("Round %d: %.1f MB resident, %.2f MB allocated, %lld threads, %lld descriptors, %lld objects", round,
-                  now.residentMegabytes, now.allocatedMegabytes, now.threads, now.descriptors, now.objects);
+            qInfo("Round %d: %.1f MB resident, %.2f MB allocated, %lld threads, %lld descriptors, %lld widgets", round,
+                  now.residentMegabytes, now.allocatedMegabytes, now.threads, now.descriptors, now.widgets);
         }
         QCOMPARE(now.openFiles, warm.openFiles);
-        QCOMPARE(now.objects, warm.objects);
+        QCOMPARE(now.widgets, warm.widgets);
         QVERIFY(now.allocatedMegabytes < warm.allocatedMegabytes + megabytesForCaches);
     }
 };
