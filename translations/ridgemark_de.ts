@@ -6032,6 +6032,10 @@ Seine Ausläufer reichen bis zum niedrigsten und höchsten. Die senkrechte Linie
         <translation>Die Spur oder ihre Markierungen wurden geändert. Suchen Sie erneut.</translation>
     </message>
     <message>
+        <source>The known prints or their marks have changed. Search again.</source>
+        <translation>Die Vergleichsabdrücke oder ihre Markierungen wurden geändert. Suchen Sie erneut.</translation>
+    </message>
+    <message>
         <source>Cannot assess. %1</source>
         <translation>Nicht beurteilbar. %1</translation>
     </message>

@@ -6032,6 +6032,10 @@ Sus bigotes llegan a la más baja y a la más alta. La línea vertical es esta p
         <translation>La huella dubitada o sus marcas han cambiado. Vuelva a buscar.</translation>
     </message>
     <message>
+        <source>The known prints or their marks have changed. Search again.</source>
+        <translation>Las huellas indubitadas o sus marcas han cambiado. Vuelva a buscar.</translation>
+    </message>
+    <message>
         <source>Cannot assess. %1</source>
         <translation>No evaluable. %1</translation>
     </message>

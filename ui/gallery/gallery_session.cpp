@@ -147,7 +147,7 @@ void GallerySession::searchAmong(const SearchSubject& probe, const std::vector<S
                 probe,
                 {searchKnowns(preparePrint(*probe.analysis, probe.marks), prepared, {top}, progress.part(0.5, 1))},
                 {},
-                true};
+                knowns};
             for (Candidate& candidate : search.found.result.candidates) {
                 const SearchSubject& known = knowns[candidate.print.id];
                 candidate.print = {static_cast<GalleryId>(known.id), QString::fromStdString(known.print.label),

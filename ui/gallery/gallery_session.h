@@ -28,9 +28,9 @@ struct LvqChoice {
 /// A finished search, ready to show.
 struct ShownSearch {
     SearchSubject probe{};
-    LvqSearch found{};                ///< Without blocks, unless the network searched.
-    std::vector<QImage> thumbnails{}; ///< By candidate.
-    bool amongKnowns = false;         ///< The candidates' ids are then those of open prints.
+    LvqSearch found{};                   ///< Without blocks, unless the network searched.
+    std::vector<QImage> thumbnails{};    ///< By candidate.
+    std::vector<SearchSubject> knowns{}; ///< If it searched these open prints, the candidates' ids are theirs.
 };
 
 /// The gallery that a window has open, and the work on it, one job at a time. It holds no widget.

@@ -27,6 +27,10 @@ constexpr int thumbnailSide = 64;
 // In the order of the list.
 enum class SearchMethod : std::uint8_t { Indexed, Exhaustive, Lvq, PublishedLvq };
 
+bool searchAlike(const SearchSubject& one, const SearchSubject& other) {
+    return one.print == other.print && one.marks == other.marks;
+}
+
 /// Square, so that the rows' texts line up, and not tinted when its row is chosen.
 QIcon thumbnailIcon(const QImage& thumbnail) {
     QPixmap square(2 * thumbnailSide, 2 * thumbnailSide);
@@ -193,8 +197,10 @@ void SearchPage::refresh() {
         const SearchResult& result = shown_->found.result;
         status_->setText(tr("%1. Prints searched: %2. Click a candidate to compare them.")
                              .arg(shown_->probe.name, QLocale().toString(qulonglong{result.searched})));
-        if (probe_->print != shown_->probe.print || probe_->marks != shown_->probe.marks) {
+        if (!searchAlike(*probe_, shown_->probe)) {
             remark = tr("The questioned print or its marks have changed. Search again.");
+        } else if (!shown_->knowns.empty() && !std::ranges::equal(knowns_, shown_->knowns, searchAlike)) {
+            remark = tr("The known prints or their marks have changed. Search again.");
         } else if (result.cannotAssess) {
             status_->setText(shown_->probe.name);
             remark = tr("Cannot assess. %1").arg(describe(*result.cannotAssess));
@@ -245,7 +251,7 @@ void SearchPage::explain(int row) {
 
 void SearchPage::openCandidate(int row) {
     const GalleryId id = shown_->found.result.candidates.at(row).print.id;
-    if (shown_->amongKnowns) {
+    if (!shown_->knowns.empty()) {
         emit knownChosen(static_cast<PrintId>(id));
     } else {
         session_.fetch(id, [this](const Print& known) { emit candidateChosen(known); });

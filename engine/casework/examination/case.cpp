@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 
 namespace ridgemark {
 namespace {
@@ -49,11 +50,19 @@ struct ChangeMaker {
     void operator()(const NoteAlterations& change) const { held.notedAlterations = change.value; }
 };
 
+/// Jobs ask for it while the window does, so it cannot use getpwuid's one buffer.
+std::string accountName() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 16384> texts{};
+    getpwuid_r(getuid(), &entry, texts.data(), texts.size(), &found);
+    return found != nullptr ? found->pw_name : std::to_string(getuid());
+}
+
 } // namespace
 
 Author authorOf(const Case& held, const std::vector<Change>& changes) {
-    const passwd* user = getpwuid(getuid());
-    Author author{.account = user != nullptr ? user->pw_name : std::to_string(getuid())};
+    Author author{.account = accountName()};
     if (held.examination.details && held.examination.examinersAccount == author.account) {
         author.name = held.examination.details->examiner;
     }

@@ -3,6 +3,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/stress/invariants.h"
 #include "ui/gallery/gallery_window.h"
+#include "ui/gallery/search_page.h"
 #include "ui/panels/widgets.h"
 
 #include <QApplication>
@@ -148,6 +149,18 @@ private slots:
         QTest::qSleep(100);
         driver.window->action(Act::Cancel)->trigger();
         QTRY_VERIFY(!QFile::exists(package));
+    }
+
+    void aRankingOfTheKnownsSaysWhenTheyHaveChanged() {
+        WindowDriver driver;
+        driver.openPair();
+        driver.window->action(Act::SearchKnowns)->trigger();
+        const auto remark = [&driver] { return driver.find<SearchPage>()->findChild<Notice*>()->text(); };
+        driver.workbench.document.push("Clear", {ClearMachineMarks{*driver.workbench.document.shown(Role::Known)}});
+        comeToRest(driver);
+        QVERIFY(remark().contains("have changed"));
+        driver.window->action(Act::Undo)->trigger();
+        QCOMPARE(remark(), "");
     }
 
     void aSearchDoesNotLandInTheNextCase() {
