@@ -8,7 +8,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QListWidget>
-#include <QSettings>
+#include <QPixmapCache>
 #include <QTest>
 
 #include <dlfcn.h>
@@ -34,6 +34,7 @@ Holdings holdings() {
         return QDir(folder).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
     };
     const auto isOfAFile = [](const QFileInfo& link) { return !link.symLinkTarget().contains("anon_inode"); };
+    QPixmapCache::clear(); // Thumbnails take a hundred rounds to fill it to its limit.
     QFile pages("/proc/self/statm");
     const double resident = pages.open(QIODevice::ReadOnly) ? pages.readAll().split(' ').at(1).toDouble() : 0;
     // A sanitizer has a heap of its own.
