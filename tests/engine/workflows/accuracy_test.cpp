@@ -18,6 +18,8 @@ std::vector<PreparedPrint> prepareAll(const QStringList& files) {
     return prints;
 }
 
+} // namespace
+
 /// How often different fingers are placed among the highest of the reference pairs.
 class PlacementTally {
 public:
@@ -45,8 +47,6 @@ private:
     std::atomic<int> topPermille_ = 0;
     std::atomic<int> aboveAll_ = 0;
 };
-
-} // namespace
 
 /// The shipped weights and tables have seen neither minex nor marks.
 class AccuracyTest : public QObject {
