@@ -6,6 +6,8 @@
 #include "app/output/console.h"
 #include "app/output/output_files.h"
 #include "app/output/text.h"
+#include "engine/workflows/print_set.h"
+#include "engine/workflows/wording/aligned_table.h"
 
 #include <array>
 #include <memory>

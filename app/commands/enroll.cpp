@@ -5,6 +5,7 @@
 #include "engine/io/language.h"
 #include "engine/io/message_text.h"
 #include "engine/workflows/enroll_prints.h"
+#include "engine/workflows/wording/enrolment_text.h"
 
 #include <memory>
 

@@ -8,6 +8,7 @@
 #include "engine/io/language.h"
 #include "engine/io/message_text.h"
 #include "engine/workflows/identify_by_lvq.h"
+#include "engine/workflows/wording/aligned_table.h"
 #include "engine/workflows/wording/search_text.h"
 
 #include <memory>

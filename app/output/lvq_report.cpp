@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/output/evaluation_report.h"
-#include "app/output/text.h"
+#include "engine/workflows/wording/aligned_table.h"
 #include "engine/workflows/wording/lvq_text.h"
 
 #include <QJsonArray>

@@ -3,6 +3,7 @@
 #include "app/output/evaluation_report.h"
 #include "app/output/json.h"
 #include "app/output/text.h"
+#include "engine/workflows/wording/aligned_table.h"
 
 #include <algorithm>
 

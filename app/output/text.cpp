@@ -4,8 +4,6 @@
 
 #include <QLocale>
 
-#include <algorithm>
-
 namespace ridgemark {
 namespace {
 
@@ -30,24 +28,6 @@ QString printSummary(const Print& print, const Scale& scale) {
     return Cli::tr("%1: %2 x %3 px, %4 ppi (%5)")
         .arg(QString::fromStdString(print.image->file->path), QString::number(pixels.cols),
              QString::number(pixels.rows), decimals(scale.ppi, 0), scaleSourceText(scale.source));
-}
-
-QString textTable(const std::vector<QStringList>& rows) {
-    QList<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
-        }
-    }
-    QStringList lines;
-    for (const QStringList& row : rows) {
-        QString line = row.front().leftJustified(widths.front());
-        for (qsizetype column = 1; column < row.size(); ++column) {
-            line += row[column].rightJustified(widths[column] + 2);
-        }
-        lines.append(line);
-    }
-    return lines.join('\n');
 }
 
 QString decimals(double value, int places) {

@@ -5,6 +5,7 @@
 #include "engine/core/version.h"
 #include "engine/io/files.h"
 #include "engine/io/message_text.h"
+#include "engine/workflows/wording/aligned_table.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -56,23 +57,6 @@ QString limitsText(const Limits& limits) {
                                    : figureText(limits.least) + " … " + figureText(limits.most);
 }
 
-QString inColumns(const QList<QStringList>& rows) {
-    std::vector<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        std::ranges::transform(row, widths, widths.begin(),
-                               [](const QString& cell, qsizetype width) { return std::max(width, cell.size()); });
-    }
-    QStringList lines;
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            line += row[column].leftJustified(widths[column] + 2);
-        }
-        lines.append(line.trimmed());
-    }
-    return lines.join('\n');
-}
-
 } // namespace
 
 bool CheckOutcome::passed() const {
@@ -117,25 +101,25 @@ QString verdictOf(const SelfTestRecord& record) {
 }
 
 QString textOf(const SelfTestRecord& record) {
-    QList<QStringList> circumstances;
+    std::vector<QStringList> circumstances;
     for (const Circumstance& circumstance : record.circumstances) {
-        circumstances.append({describe(circumstance.name), circumstance.value});
+        circumstances.push_back({describe(circumstance.name), circumstance.value});
     }
-    QList<QStringList> table{{SelfTestText::tr("Check"), SelfTestText::tr("Expected"), SelfTestText::tr("Measured"),
-                              SelfTestText::tr("Result")}};
+    std::vector<QStringList> table{{SelfTestText::tr("Check"), SelfTestText::tr("Expected"),
+                                    SelfTestText::tr("Measured"), SelfTestText::tr("Result")}};
     QStringList verdict{verdictOf(record)};
     for (const CheckOutcome& outcome : record.outcomes) {
-        table.append({describe(outcome.check.title), limitsText(outcome.check.limits),
-                      outcome.measured ? figureText(*outcome.measured) : QString(),
-                      outcome.passed() ? SelfTestText::tr("passed") : SelfTestText::tr("FAILED")});
+        table.push_back({describe(outcome.check.title), limitsText(outcome.check.limits),
+                         outcome.measured ? figureText(*outcome.measured) : QString(),
+                         outcome.passed() ? SelfTestText::tr("passed") : SelfTestText::tr("FAILED")});
         if (outcome.failure) {
             verdict.append(describe(outcome.check.title) + ". " + describe(*outcome.failure));
         }
     }
     return QStringList{
         SelfTestText::tr("Ridgemark self-test record"),
-        inColumns(circumstances),
-        inColumns(table),
+        textTable(circumstances, Columns::AllLeft),
+        textTable(table, Columns::AllLeft),
         verdict.join('\n'),
         SelfTestText::tr("The inputs are synthetic, so this shows that the installation works as built.\n"
                          "It does not validate the methods for casework."),

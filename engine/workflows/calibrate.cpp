@@ -6,6 +6,7 @@
 #include "engine/matching/guided/score.h"
 #include "engine/synthesis/degradation.h"
 #include "engine/workflows/compare_prints.h"
+#include "engine/workflows/print_set.h"
 
 #include <QDir>
 

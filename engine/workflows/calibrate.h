@@ -4,7 +4,8 @@
 #include "engine/evaluation/error_rates.h"
 #include "engine/evaluation/score_reference.h"
 #include "engine/matching/guided/evidence.h"
-#include "engine/workflows/print_set.h"
+
+#include <QStringList>
 
 namespace ridgemark {
 

@@ -6,6 +6,7 @@
 #include "engine/preparation/print_scale.h"
 #include "engine/workflows/analyse_print.h"
 #include "engine/workflows/describe_file.h"
+#include "engine/workflows/print_set.h"
 
 namespace ridgemark {
 namespace {
@@ -55,10 +56,7 @@ EncodedFile convertFile(const QString& input, const QString& output, const Conve
             return exportMarks(output, marksWithoutImage(stored, output, options.ppi), options.writing);
         }
     }
-    Print print = openPrint(file, options.index);
-    if (options.ppi) {
-        print.scale = Scale{*options.ppi, ScaleSource::Set};
-    }
+    const Print print = openPrintAt(file, options.ppi, options.index);
     // Without a tag the scale is at best an estimate, which no image file gets.
     const Scale scale = toImage && !print.scale && !print.image->recordedPpi ? Scale{} : scaleOf(print);
     return toImage

@@ -4,7 +4,6 @@
 #include "engine/formats/byte_cursor.h"
 #include "engine/formats/image_formats.h"
 #include "engine/formats/minutiae/marks_formats.h"
-#include "engine/io/files.h"
 
 namespace ridgemark {
 

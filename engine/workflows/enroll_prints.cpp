@@ -1,13 +1,12 @@
 #include "engine/workflows/enroll_prints.h"
 
 #include "engine/core/parallel.h"
+#include "engine/formats/extensions.h"
 #include "engine/formats/open_print.h"
 #include "engine/io/files.h"
-#include "engine/io/message_text.h"
 #include "engine/workflows/compare_prints.h"
 #include "engine/workflows/print_set.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 
 #include <algorithm>
@@ -15,10 +14,6 @@
 
 namespace ridgemark {
 namespace {
-
-struct EnrolText {
-    Q_DECLARE_TR_FUNCTIONS(EnrolText)
-};
 
 // Work is saved after this many images, or this many bytes of files.
 constexpr std::size_t imagesPerSave = 128;
@@ -39,7 +34,7 @@ std::variant<StoredFeatures, Message> featuresOf(const Print& print, const Progr
 }
 
 QStringList filesBelow(const QStringList& paths, Enrolment& enrolment, const Progress& progress) {
-    const QStringList patterns = imageNamePatterns() + QStringList{"*.an2", "*.an2k", "*.eft", "*.nist"};
+    const QStringList patterns = wildcardsOf(imageExtensions() + transactionExtensions());
     QStringList files;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir()) {
@@ -121,12 +116,9 @@ void queueImages(const Gallery& gallery, const WaitingFile& read, const EnrollOp
 
 void prepareImage(WaitingImage& image, const EnrollOptions& options, const Progress& progress) {
     try {
-        Print print = openPrint(image.file, image.index);
+        Print print = openPrintAt(image.file, options.ppi, image.index);
         if (!options.label.isEmpty()) {
             print.label = options.label.toStdString();
-        }
-        if (options.ppi) {
-            print.scale = Scale{*options.ppi, ScaleSource::Set};
         }
         auto features = featuresOf(print, progress);
         if (const auto* reason = std::get_if<Message>(&features)) {
@@ -205,30 +197,6 @@ Enrolment enrollPrints(Gallery& gallery, const QStringList& paths, const EnrollO
     }
     saveImages(gallery, prepared, enrolment);
     return enrolment;
-}
-
-QString summaryOf(const Enrolment& enrolment) {
-    QStringList parts{EnrolText::tr("Added: %L1.").arg(enrolment.added)};
-    const auto mention = [&](const QString& text, std::size_t count) {
-        if (count > 0) {
-            parts.append(text.arg(count));
-        }
-    };
-    mention(EnrolText::tr("Already enrolled: %L1."), enrolment.alreadyEnrolled);
-    mention(EnrolText::tr("Cannot be assessed: %L1."), enrolment.cannotAssess.size());
-    mention(EnrolText::tr("Cannot be read: %L1."), enrolment.unreadable.size());
-    return parts.join(' ');
-}
-
-QStringList remarksOn(const Enrolment& enrolment) {
-    QStringList lines;
-    for (const auto& [name, reason] : enrolment.cannotAssess) {
-        lines.append(EnrolText::tr("Cannot assess %1. %2").arg(name, describe(reason)));
-    }
-    for (const auto& [name, reason] : enrolment.enrolledUnderOtherLabel) {
-        lines.append(name + ": " + describe(reason));
-    }
-    return lines;
 }
 
 void updateFeatures(Gallery& gallery, unsigned threads, const Progress& progress) {

@@ -32,11 +32,6 @@ struct Enrolment {
 [[nodiscard]] Enrolment enrollPrints(Gallery& gallery, const QStringList& paths, const EnrollOptions& options,
                                      const Progress& progress = {});
 
-/// The counts, in one line.
-[[nodiscard]] QString summaryOf(const Enrolment& enrolment);
-/// A line for each readable image that was left out for a reason worth knowing.
-[[nodiscard]] QStringList remarksOn(const Enrolment& enrolment);
-
 /// Makes again, from the originals, the features that another engine made. It too saves as it goes.
 void updateFeatures(Gallery& gallery, unsigned threads, const Progress& progress = {});
 

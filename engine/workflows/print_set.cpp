@@ -3,18 +3,14 @@
 #include "engine/core/error.h"
 #include "engine/formats/extensions.h"
 #include "engine/formats/open_print.h"
+#include "engine/io/files.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace ridgemark {
 
 Print PrintSet::open(std::size_t index) const {
     return openPrintAt(files[static_cast<qsizetype>(index)], ppi);
-}
-
-QStringList imageNamePatterns() {
-    return wildcardsOf(imageExtensions());
 }
 
 QStringList imagesIn(const QString& folder) {
@@ -23,7 +19,7 @@ QStringList imagesIn(const QString& folder) {
         throw Error(ErrorKind::File, {translatable("Engine", "This is not a folder that can be read.")},
                     folder.toStdString());
     }
-    QStringList names = directory.entryList(imageNamePatterns(), QDir::Files, QDir::NoSort);
+    QStringList names = directory.entryList(wildcardsOf(imageExtensions()), QDir::Files, QDir::NoSort);
     if (names.isEmpty()) {
         throw Error(ErrorKind::File, {translatable("Engine", "The folder holds no images.")}, folder.toStdString());
     }
@@ -36,7 +32,11 @@ QStringList imagesIn(const QString& folder) {
 }
 
 Print openPrintAt(const QString& path, std::optional<double> ppi, std::optional<int> index) {
-    Print print = openPrint(path, index);
+    return openPrintAt(readFile(path), ppi, index);
+}
+
+Print openPrintAt(const std::shared_ptr<const SourceFile>& file, std::optional<double> ppi, std::optional<int> index) {
+    Print print = openPrint(file, index);
     if (ppi) {
         print.scale = Scale{*ppi, ScaleSource::Set};
     }

@@ -14,13 +14,12 @@ struct PrintSet {
     [[nodiscard]] Print open(std::size_t index) const;
 };
 
-/// The wildcards that tell a folder's images from its other files.
-[[nodiscard]] QStringList imageNamePatterns();
-
 /// The paths of the images directly in a folder, in the order of their names. Throws Error when there are none.
 [[nodiscard]] QStringList imagesIn(const QString& folder);
 
 /// Opens a print at the resolution that the user stated, if any.
 [[nodiscard]] Print openPrintAt(const QString& path, std::optional<double> ppi, std::optional<int> index = {});
+[[nodiscard]] Print openPrintAt(const std::shared_ptr<const SourceFile>& file, std::optional<double> ppi,
+                                std::optional<int> index = {});
 
 } // namespace ridgemark

@@ -1,6 +1,7 @@
 #include "ui/gallery/prints_page.h"
 
 #include "engine/io/message_text.h"
+#include "engine/workflows/wording/enrolment_text.h"
 #include "ui/gallery/resolution_field.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/file_dialog.h"

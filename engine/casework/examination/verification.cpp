@@ -43,8 +43,7 @@ bool isCounterpart(const Case& held, PrintPair ours, const Verification& verific
 std::map<PrintPair, Conclusion> standingConclusions(const Verification& verification) {
     std::map<PrintPair, Conclusion> standing;
     for (const Conclusion& conclusion : verification.conclusions) {
-        if (verification.prints.contains(conclusion.prints.questioned) &&
-            verification.prints.contains(conclusion.prints.known)) {
+        if (verification.covers(conclusion.prints)) {
             standing[conclusion.prints] = conclusion;
         }
     }

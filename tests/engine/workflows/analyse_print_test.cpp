@@ -1,4 +1,3 @@
-#include "engine/core/angles.h"
 #include "engine/evaluation/minutia_tally.h"
 #include "engine/formats/open_print.h"
 #include "engine/synthesis/impression.h"
