@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
 
 #include "engine/preparation/adjusted_geometry.h"
-#include "ui/document/workbench.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/workbench/workbench.h"
 
 #include <QPainter>
 

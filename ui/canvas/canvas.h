@@ -2,8 +2,9 @@
 
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/print_view.h"
-#include "ui/canvas/view_transform.h"
 #include "ui/document/document.h"
+#include "ui/overlays/marker_sprites.h"
+#include "ui/pictures/view_transform.h"
 #include "ui/tools/tool.h"
 
 #include <QTimer>

@@ -1,9 +1,9 @@
 #include "engine/core/angles.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/mark_editor.h"
-#include "ui/document/workbench.h"
 #include "ui/pictures/qt_geometry.h"
 #include "ui/tools/picking.h"
+#include "ui/workbench/workbench.h"
 
 #include <QMouseEvent>
 

@@ -1,9 +1,10 @@
 #include "ui/canvas/print_view.h"
 
 #include "engine/inspection/adjusted_view.h"
-#include "ui/document/workbench.h"
+#include "ui/overlays/marker_sprites.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/workbench/workbench.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/casework/casework.h"
-#include "ui/document/view_state.h"
-#include "ui/overlays/marker_sprites.h"
 #include "ui/pictures/stage_pictures.h"
+#include "ui/workbench/view_state.h"
 
 #include <QStringList>
 

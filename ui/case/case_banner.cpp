@@ -2,10 +2,10 @@
 
 #include "engine/casework/storage/case_file.h"
 #include "engine/io/message_text.h"
-#include "ui/case/case_keeper.h"
-#include "ui/panels/widgets.h"
-#include "ui/shell/dialogs.h"
+#include "ui/document/case_keeper.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
 
 #include <QDateTime>
 #include <QFileInfo>

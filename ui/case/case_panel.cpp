@@ -2,8 +2,9 @@
 
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
-#include "ui/document/workbench.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/button_row.h"
+#include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

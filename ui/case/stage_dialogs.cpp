@@ -4,8 +4,9 @@
 #include "engine/casework/examination/wording.h"
 #include "engine/io/message_text.h"
 #include "ui/document/document.h"
-#include "ui/panels/widgets.h"
-#include "ui/shell/dialogs.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/notice.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "ui/chart/chart_layout.h"
 
-#include "ui/canvas/view_transform.h"
 #include "ui/chart/chart.h"
 #include "ui/document/selection.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/pictures/view_transform.h"
 
 #include <QLineF>
 

@@ -1,11 +1,11 @@
 #include "engine/core/version.h"
-#include "ui/canvas/view_transform.h"
 #include "ui/chart/chart.h"
 #include "ui/chart/chart_layout.h"
 #include "ui/document/print_text.h"
 #include "ui/overlays/markers.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/pictures/view_transform.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -4,6 +4,7 @@
 #include "engine/formats/open_print.h"
 #include "engine/io/files.h"
 #include "engine/io/message_text.h"
+#include "engine/workflows/print_set.h"
 #include "engine/workflows/transform_print.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
@@ -51,11 +52,9 @@ void Intake::open(Role role, const QString& path, std::optional<double> ppi) {
 void Intake::openImages(const OpenRequest& request, int first, int count) {
     bring(request.role, translatable("Engine", "Open Print"), [request, first, count] {
         std::vector<CasePrint> prints;
+        prints.reserve(count);
         for (int index = first; index < first + count; ++index) {
-            Print& print = prints.emplace_back(CasePrint{request.role, openPrint(request.file, index)}).print;
-            if (request.ppi) {
-                print.scale = Scale{*request.ppi, ScaleSource::Set};
-            }
+            prints.push_back({request.role, openPrintAt(request.file, request.ppi, index)});
         }
         return prints;
     });

@@ -3,14 +3,16 @@
 #include "engine/workflows/evaluate_lvq.h"
 #include "engine/workflows/wording/lvq_text.h"
 #include "ui/evaluation/pairs_page.h"
-#include "ui/evaluation/text_table.h"
-#include "ui/gallery/resolution_field.h"
-#include "ui/panels/job_indicator.h"
-#include "ui/panels/widgets.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/file_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialog.h"
+#include "ui/widgets/job_indicator.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/resolution_field.h"
+#include "ui/widgets/text_table.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>

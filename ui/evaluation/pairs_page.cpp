@@ -1,9 +1,9 @@
 #include "ui/evaluation/pairs_page.h"
 
 #include "engine/core/error.h"
-#include "ui/evaluation/text_table.h"
-#include "ui/panels/widgets.h"
 #include "ui/plots/error_plots.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/text_table.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>

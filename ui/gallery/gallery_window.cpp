@@ -2,10 +2,11 @@
 
 #include "ui/gallery/prints_page.h"
 #include "ui/gallery/search_page.h"
-#include "ui/panels/job_indicator.h"
-#include "ui/panels/widgets.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/file_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialog.h"
+#include "ui/widgets/job_indicator.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/notice.h"
 
 #include <QLabel>
 #include <QPushButton>

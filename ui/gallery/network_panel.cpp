@@ -2,8 +2,8 @@
 
 #include "engine/core/angles.h"
 #include "ui/gallery/block_view.h"
-#include "ui/panels/widgets.h"
 #include "ui/plots/curve_plot.h"
+#include "ui/widgets/labels.h"
 
 #include <QGridLayout>
 #include <QLabel>

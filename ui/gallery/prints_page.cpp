@@ -2,9 +2,10 @@
 
 #include "engine/io/message_text.h"
 #include "engine/workflows/wording/enrolment_text.h"
-#include "ui/gallery/resolution_field.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/file_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/dropped_files.h"
+#include "ui/widgets/file_dialog.h"
+#include "ui/widgets/resolution_field.h"
 
 #include <QDropEvent>
 #include <QGridLayout>
@@ -139,13 +140,7 @@ void PrintsPage::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void PrintsPage::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
-        }
-    }
-    enroll(paths);
+    enroll(droppedFiles(*event));
 }
 
 std::vector<GalleryId> PrintsPage::selection() const {

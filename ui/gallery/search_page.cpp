@@ -1,14 +1,15 @@
 #include "ui/gallery/search_page.h"
 
 #include "engine/io/message_text.h"
-#include "engine/workflows/evaluate_lvq.h"
 #include "engine/workflows/wording/comparison_text.h"
 #include "engine/workflows/wording/lvq_text.h"
 #include "engine/workflows/wording/search_text.h"
 #include "ui/gallery/network_panel.h"
-#include "ui/panels/widgets.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/notice.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>

@@ -1,7 +1,7 @@
 #include "ui/help/self_test_dialog.h"
 
 #include "engine/selftest/self_test.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/labels.h"
 
 #include <QDialogButtonBox>
 #include <QFontDatabase>

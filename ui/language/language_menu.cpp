@@ -1,7 +1,7 @@
 #include "ui/language/language_menu.h"
 
 #include "engine/io/language.h"
-#include "ui/shell/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

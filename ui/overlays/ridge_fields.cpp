@@ -16,7 +16,7 @@ void paintOrientation(QPainter& painter, const RidgeMaps& ridges, const Affine& 
     QList<QLineF> strokes;
     for (int row = stride / 2; row < ridges.area.rows; row += stride) {
         for (int column = stride / 2; column < ridges.area.cols; column += stride) {
-            const Point centre = Point(column + 0.5, row + 0.5) * cellSize - Point(0.5, 0.5);
+            const Point centre = cellCentre(column, row);
             if (ridges.area(row, column) != 0 && visible.contains(toQt(toDevice(centre)))) {
                 const Point half = directionOf(ridges.orientation(row, column)) * (0.33 * stride * cellSize);
                 strokes.emplace_back(toQt(toDevice(centre - half)), toQt(toDevice(centre + half)));

@@ -1,11 +1,11 @@
 #include "ui/panels/layers_panel.h"
 
-#include "ui/document/workbench.h"
 #include "ui/panels/legend.h"
-#include "ui/panels/widgets.h"
+#include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace ridgemark {
 namespace {

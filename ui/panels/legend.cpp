@@ -1,8 +1,8 @@
 #include "ui/panels/legend.h"
 
-#include "ui/document/workbench.h"
 #include "ui/overlays/markers.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,8 +2,9 @@
 
 #include "ui/actions/actions.h"
 #include "ui/document/print_text.h"
-#include "ui/panels/row_table.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/button_row.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/row_table.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

@@ -1,10 +1,10 @@
 #include "ui/panels/pair_inspector.h"
 
 #include "engine/inspection/mark_fit.h"
-#include "ui/document/workbench.h"
 #include "ui/overlays/markers.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/workbench/workbench.h"
 
 #include <QPainter>
 

@@ -2,10 +2,11 @@
 
 #include "engine/workflows/wording/comparison_text.h"
 #include "ui/actions/actions.h"
-#include "ui/document/workbench.h"
 #include "ui/panels/pair_inspector.h"
-#include "ui/panels/row_table.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/button_row.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/row_table.h"
+#include "ui/workbench/workbench.h"
 
 #include <QVBoxLayout>
 

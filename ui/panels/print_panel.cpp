@@ -4,8 +4,9 @@
 #include "ui/document/print_editor.h"
 #include "ui/document/print_text.h"
 #include "ui/panels/step_editor.h"
-#include "ui/panels/widgets.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/button_row.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

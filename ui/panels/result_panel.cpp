@@ -4,9 +4,11 @@
 #include "engine/workflows/wording/comparison_text.h"
 #include "ui/document/comparer.h"
 #include "ui/panels/options_form.h"
-#include "ui/panels/widgets.h"
 #include "ui/plots/score_plot.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/button_row.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/notice.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

@@ -1,13 +1,14 @@
 #include "ui/panels/timeline.h"
 
 #include "ui/actions/actions.h"
-#include "ui/document/workbench.h"
-#include "ui/panels/widgets.h"
 #include "ui/plots/convergence_plot.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>

@@ -1,4 +1,3 @@
-#include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/io/message_text.h"
 #include "engine/workflows/wording/comparison_text.h"

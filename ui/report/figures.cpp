@@ -4,11 +4,11 @@
 #include "engine/inspection/adjusted_view.h"
 #include "engine/preparation/adjusted_geometry.h"
 #include "engine/preparation/tones.h"
-#include "ui/canvas/view_transform.h"
-#include "ui/document/print_text.h"
 #include "ui/overlays/markers.h"
 #include "ui/overlays/overlays.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/pictures/view_transform.h"
+#include "ui/report/sections.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -133,6 +133,11 @@ void paintMarked(QPainter& painter, const QRectF& frame, const MarkedPrint& mark
     const PrintState state{.adjusted =
                                std::make_shared<const AdjustedPicture>(AdjustedPicture{{}, isInverted(marked.print)})};
     paintBadges(painter, state.badges(BaseLayer::Adjusted, toFrame), frame);
+}
+
+Pages::Picture markedPicture(const MarkedPrint& marked, const QString& caption) {
+    return {[marked](QPainter& painter, const QRectF& frame) { paintMarked(painter, frame, marked); },
+            Report::tr("%1. Minutiae: %L2.").arg(caption).arg(marked.marks.minutiae.size())};
 }
 
 void paintMarkLegend(QPainter& painter, const QRectF& frame) {

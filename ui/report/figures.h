@@ -3,6 +3,7 @@
 #include "engine/casework/examination/case.h"
 #include "ui/chart/chart.h"
 #include "ui/overlays/scene.h"
+#include "ui/report/pages.h"
 
 // The pictures of a report. They come from what a case keeps, with no new analysis, and are slow for a large image.
 namespace ridgemark {
@@ -16,7 +17,9 @@ void paintAdjusted(QPainter& painter, const QRectF& frame, const MarkedPrint& ma
 /// The same, with its marks in the colours of the examiner's confidence.
 void paintMarked(QPainter& painter, const QRectF& frame, const MarkedPrint& marked,
                  const std::vector<PairLabel>& labels = {});
-/// Explains them in up to three rows.
+/// That picture, with the number of its minutiae after the caption.
+[[nodiscard]] Pages::Picture markedPicture(const MarkedPrint& marked, const QString& caption);
+/// Explains the marks in up to three rows.
 void paintMarkLegend(QPainter& painter, const QRectF& frame);
 
 /// The pairs that an examiner holds, by number. Those whose marks are gone are left out.

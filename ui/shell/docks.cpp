@@ -3,18 +3,19 @@
 #include "ui/actions/actions.h"
 #include "ui/canvas/canvas.h"
 #include "ui/case/case_panel.h"
-#include "ui/document/workbench.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/minutiae_panel.h"
 #include "ui/panels/pairs_panel.h"
-#include "ui/panels/print_pane.h"
 #include "ui/panels/print_panel.h"
 #include "ui/panels/result_panel.h"
-#include "ui/panels/widgets.h"
+#include "ui/panes/pane_pair.h"
+#include "ui/panes/print_pane.h"
 #include "ui/pictures/qt_geometry.h"
-#include "ui/shell/pane_pair.h"
+#include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDockWidget>
+#include <QFrame>
 #include <QLabel>
 #include <QMainWindow>
 #include <QScreen>

@@ -1,6 +1,6 @@
 #include "ui/shell/held_keys.h"
 
-#include "ui/document/view_state.h"
+#include "ui/workbench/view_state.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
 #include "ui/shell/launch.h"
 
 #include "engine/io/language.h"
-#include "ui/document/workbench.h"
 #include "ui/language/language_menu.h"
 #include "ui/shell/main_window.h"
+#include "ui/workbench/workbench.h"
 
 #include <QApplication>
 #include <QStandardPaths>

@@ -1,22 +1,22 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/bindings/bindings.h"
+#include "ui/bindings/case_bindings.h"
 #include "ui/canvas/canvas.h"
 #include "ui/case/case_banner.h"
-#include "ui/case/case_bindings.h"
-#include "ui/document/workbench.h"
 #include "ui/language/decimal_marks.h"
 #include "ui/language/language_menu.h"
-#include "ui/panels/job_indicator.h"
-#include "ui/panels/print_pane.h"
 #include "ui/panels/timeline.h"
-#include "ui/panels/widgets.h"
-#include "ui/shell/bindings.h"
+#include "ui/panes/pane_pair.h"
+#include "ui/panes/print_pane.h"
+#include "ui/panes/view_memory.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/held_keys.h"
-#include "ui/shell/pane_pair.h"
 #include "ui/shell/tool_bar.h"
-#include "ui/shell/view_memory.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/job_indicator.h"
+#include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QCloseEvent>
 #include <QLabel>
@@ -95,12 +95,6 @@ void MainWindow::showAsLeft() {
     } else {
         showMaximized();
     }
-}
-
-void MainWindow::openPair(const Print& questioned, const Print& known) {
-    workbench_.intake.openPair(questioned, known);
-    raise();
-    activateWindow();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -7,7 +7,6 @@
 namespace ridgemark {
 
 class PanePair;
-struct Print;
 struct Workbench;
 
 /// Lays out the panes, docks and bars over a workbench, and remembers the layout and theme.
@@ -19,8 +18,6 @@ public:
 
     /// Where the window was last closed; the first time, maximised.
     void showAsLeft();
-    /// Shows two prints side by side, and brings the window forward. The prints that were there are kept.
-    void openPair(const Print& questioned, const Print& known);
 
     [[nodiscard]] QAction* action(Act act) const { return actions_[act]; }
     [[nodiscard]] PanePair& panes() const { return *panes_; }

@@ -1,9 +1,9 @@
 #include "ui/tools/tool.h"
 
-#include "ui/document/workbench.h"
 #include "ui/tools/line_tool.h"
 #include "ui/tools/mark_tools.h"
 #include "ui/tools/region_tool.h"
+#include "ui/workbench/workbench.h"
 
 namespace ridgemark {
 

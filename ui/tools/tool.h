@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/casework/casework.h"
-#include "ui/document/view_state.h"
+#include "ui/workbench/view_state.h"
 
 #include <memory>
 

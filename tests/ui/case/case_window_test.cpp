@@ -4,9 +4,9 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/case_steps.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/panels/row_table.h"
-#include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/row_table.h"
 
 #include <QApplication>
 #include <QComboBox>

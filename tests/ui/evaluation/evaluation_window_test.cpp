@@ -3,9 +3,10 @@
 #include "engine/synthesis/impression.h"
 #include "tests/support/test_registry.h"
 #include "ui/evaluation/evaluation_window.h"
-#include "ui/panels/widgets.h"
 #include "ui/plots/curve_plot.h"
+#include "ui/widgets/notice.h"
 
+#include <QComboBox>
 #include <QTest>
 #include <QtWidgets>
 

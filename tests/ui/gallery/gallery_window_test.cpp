@@ -6,9 +6,10 @@
 #include "ui/gallery/gallery_window.h"
 #include "ui/gallery/prints_page.h"
 #include "ui/gallery/search_page.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/notice.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QTest>
 #include <QtWidgets>
 

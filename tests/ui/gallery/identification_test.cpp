@@ -68,7 +68,7 @@ private slots:
         driver.openPair();
         const std::optional<PrintId> mate = driver.workbench.document.shown(Role::Known);
         const ExamplePair strangers = makeExample(Example::DifferentFingers);
-        driver.window->openPair(driver.print(), strangers.known);
+        driver.workbench.intake.openPair(driver.print(), strangers.known);
         driver.waitForJobs();
         driver.press("Ctrl+Shift+F");
         const QString candidate = openFirstCandidate(driver);

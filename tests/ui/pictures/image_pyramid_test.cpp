@@ -1,7 +1,7 @@
 #include "engine/core/angles.h"
 #include "tests/support/test_registry.h"
-#include "ui/canvas/view_transform.h"
 #include "ui/pictures/image_pyramid.h"
+#include "ui/pictures/view_transform.h"
 
 #include <QPainter>
 #include <QTest>

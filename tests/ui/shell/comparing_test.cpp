@@ -3,9 +3,9 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/panels/pair_inspector.h"
-#include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
 #include "ui/plots/score_plot.h"
+#include "ui/widgets/notice.h"
 
 #include <QTest>
 

@@ -1,11 +1,12 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/dialogs/transform_dialog.h"
 #include "ui/panels/timeline.h"
-#include "ui/panels/transform_dialog.h"
-#include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
 #include "ui/plots/convergence_plot.h"
+#include "ui/widgets/notice.h"
 
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -166,7 +167,7 @@ private slots:
         driver.openPair();
         const Marks first = driver.marks(Role::Known);
         const Marks second = driver.marks();
-        driver.window->openPair(driver.print(), driver.print());
+        driver.workbench.intake.openPair(driver.print(), driver.print());
         driver.window->action(Act::PreviousKnown)->trigger();
         driver.waitForJobs();
         QCOMPARE(driver.workbench.document.casework().prints.size(), 3U);

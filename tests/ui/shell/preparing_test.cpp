@@ -1,9 +1,8 @@
 #include "engine/formats/encode_image.h"
-#include "engine/inspection/adjusted_view.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/dialogs/calibration_dialog.h"
 #include "ui/overlays/overlays.h"
-#include "ui/panels/calibration_dialog.h"
 #include "ui/pictures/inks.h"
 #include "ui/plots/levels_plot.h"
 

@@ -2,12 +2,13 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/overlays/overlays.h"
-#include "ui/panels/widgets.h"
 #include "ui/pictures/inks.h"
 #include "ui/pictures/qt_geometry.h"
+#include "ui/widgets/notice.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QPointingDevice>
 #include <QScrollBar>
 #include <QTest>

@@ -2,7 +2,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/stress/invariants.h"
 #include "ui/gallery/gallery_window.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/notice.h"
 
 #include <QApplication>
 #include <QMessageBox>

@@ -4,7 +4,7 @@
 #include "tests/ui/stress/invariants.h"
 #include "ui/gallery/gallery_window.h"
 #include "ui/gallery/search_page.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/notice.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -15,8 +15,8 @@
 
 namespace ridgemark::testing {
 
-/// The user acts while a job is under way, or a job ends while the user acts. Results are delivered only when events
-/// are processed, which lets each test choose the order.
+/// The user acts while a job is under way, or a job ends while the user acts. Results are delivered only when
+/// events are processed, which lets each test choose the order.
 class OvertakingTest : public QObject {
     Q_OBJECT
 
@@ -165,12 +165,13 @@ private slots:
 
     void aSearchDoesNotLandInTheNextCase() {
         WindowDriver driver;
-        driver.window->openPair(makeExample(Example::SameFinger).questioned, makeExample(Example::SameFinger).known);
+        driver.workbench.intake.openPair(makeExample(Example::SameFinger).questioned,
+                                         makeExample(Example::SameFinger).known);
         comeToRest(driver);
         driver.window->action(Act::SearchKnowns)->trigger();
         driver.window->action(Act::CloseCase)->trigger();
         const ExamplePair next = makeExample(Example::PoorMark);
-        driver.window->openPair(next.questioned, next.known);
+        driver.workbench.intake.openPair(next.questioned, next.known);
         comeToRest(driver);
         QCOMPARE(driver.find<GalleryWindow>()->findChild<QListWidget*>()->count(), 0);
     }

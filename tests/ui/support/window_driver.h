@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "ui/document/workbench.h"
-#include "ui/panels/print_pane.h"
+#include "ui/panes/pane_pair.h"
+#include "ui/panes/print_pane.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/pane_pair.h"
+#include "ui/workbench/workbench.h"
 
 #include <QTemporaryDir>
 
