@@ -3475,6 +3475,21 @@
     </message>
 </context>
 <context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Ridgemark</source>
+        <translation>Über Ridgemark</translation>
+    </message>
+    <message>
+        <source>Ridgemark %1
+
+A workbench for comparing fingerprints. The examiner draws the conclusion; Ridgemark is not certified or validated for casework.</source>
+        <translation>Ridgemark %1
+
+Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der Gutachter; Ridgemark ist für die Fallarbeit weder zertifiziert noch validiert.</translation>
+    </message>
+</context>
+<context>
     <name>Overlays</name>
     <message>
         <source>Overlay: known print, warped and inverted</source>
@@ -5183,18 +5198,6 @@ Außerhalb des Bereichs: %L3</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>About Ridgemark</source>
-        <translation>Über Ridgemark</translation>
-    </message>
-    <message>
-        <source>Ridgemark %1
-
-A workbench for comparing fingerprints. The examiner draws the conclusion; Ridgemark is not certified or validated for casework.</source>
-        <translation>Ridgemark %1
-
-Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der Gutachter; Ridgemark ist für die Fallarbeit weder zertifiziert noch validiert.</translation>
     </message>
 </context>
 <context>

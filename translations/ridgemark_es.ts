@@ -3475,6 +3475,21 @@
     </message>
 </context>
 <context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Ridgemark</source>
+        <translation>Acerca de Ridgemark</translation>
+    </message>
+    <message>
+        <source>Ridgemark %1
+
+A workbench for comparing fingerprints. The examiner draws the conclusion; Ridgemark is not certified or validated for casework.</source>
+        <translation>Ridgemark %1
+
+Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde al perito; Ridgemark no está certificado ni validado para casos reales.</translation>
+    </message>
+</context>
+<context>
     <name>Overlays</name>
     <message>
         <source>Overlay: known print, warped and inverted</source>
@@ -5183,18 +5198,6 @@ Fuera del área: %L3</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>About Ridgemark</source>
-        <translation>Acerca de Ridgemark</translation>
-    </message>
-    <message>
-        <source>Ridgemark %1
-
-A workbench for comparing fingerprints. The examiner draws the conclusion; Ridgemark is not certified or validated for casework.</source>
-        <translation>Ridgemark %1
-
-Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde al perito; Ridgemark no está certificado ni validado para casos reales.</translation>
     </message>
 </context>
 <context>
