@@ -11,6 +11,8 @@ namespace {
 constexpr float windowRadius = 0.9F;
 constexpr float widestBreak = 1.0F;
 constexpr int borderCells = 1;
+/// A ridge that runs off the image is thinned back from its edge by less than this.
+constexpr int framePixels = 6;
 constexpr float leastQuality = 0.25F;
 
 std::optional<Rejection> branchFault(const MinutiaCandidate& candidate, double period) {
@@ -46,8 +48,8 @@ bool isBreak(const Minutia& first, const Minutia& second, double widestGap) {
 std::vector<std::optional<Rejection>> verify(const std::vector<MinutiaCandidate>& candidates, const RidgeMaps& ridges) {
     cv::Mat1b interior;
     cv::erode(ridges.area, interior, {}, {-1, -1}, borderCells, cv::BORDER_CONSTANT, 0);
-    const int margin = borderCells * cellSize;
-    const cv::Rect2d frame(margin, margin, ridges.binary.cols - 2 * margin, ridges.binary.rows - 2 * margin);
+    const cv::Rect2d frame(framePixels, framePixels, ridges.binary.cols - 2 * framePixels,
+                           ridges.binary.rows - 2 * framePixels);
 
     std::vector<std::optional<Rejection>> reasons;
     for (const MinutiaCandidate& candidate : candidates) {

@@ -1,3 +1,4 @@
+#include "engine/core/angles.h"
 #include "engine/evaluation/minutia_tally.h"
 #include "engine/formats/open_print.h"
 #include "engine/synthesis/impression.h"
@@ -48,6 +49,21 @@ private slots:
               precision.total);
         QCOMPARE_GE(recall.share(), 0.9);
         QCOMPARE_GE(precision.share(), 0.9);
+    }
+
+    void ridgesThatRunOffTheImageDoNotEndThere() {
+        for (const double period : {8, 10, 12}) {
+            for (int degrees = 5; degrees < 180; degrees += 14) {
+                const Point across = directionOf(radians(degrees)) * (2 * pi / period);
+                cv::Mat1b ridges(220, 200);
+                ridges.forEach([&](std::uint8_t& grey, const int* place) {
+                    grey = cv::saturate_cast<std::uint8_t>(128 + 90 * std::cos(across.dot(Point(place[1], place[0]))));
+                });
+                const Analysis analysis = analysePixels(ridges);
+                QVERIFY(!analysis.cannotAssess);
+                QCOMPARE(analysis.marks.minutiae.size(), 0);
+            }
+        }
     }
 
     void marksAreInTheOriginalsPixels() {
