@@ -18,7 +18,9 @@ Point scatter(double deviation, Random& random) {
 } // namespace
 
 cv::Mat1b cutMark(const cv::Mat1b& print, Random& random) {
-    const cv::Size size(256, 256);
+    // Noise passes for ridges, so the frame decides the overlap, and marks must reach every group that real ones do.
+    const int side = 256 + 32 * static_cast<int>(random.index(5));
+    const cv::Size size(side, side);
     cv::Mat1f ridges(print);
     ridges -= localMean(ridges, 6);
     const cv::Mat1f energy = blurred(ridges.mul(ridges), 20);
@@ -30,7 +32,7 @@ cv::Mat1b cutMark(const cv::Mat1b& print, Random& random) {
     cv::warpAffine(ridges, fragment, cut.matrix(), size, cv::INTER_CUBIC);
     fragment /= std::sqrt(cv::mean(fragment.mul(fragment))[0]) + 1e-3;
 
-    const double radius = random.uniform(60, 120);
+    const double radius = random.uniform(60, side / 2.0 - 8);
     const double noiseStrength = random.uniform(0.3, 1.4);
     const cv::Mat1f fading = smoothNoise(size, 40, random);
     const cv::Mat1f noise = smoothNoise(size, 2 + static_cast<int>(random.index(2)), random);

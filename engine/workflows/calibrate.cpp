@@ -16,11 +16,14 @@
 namespace ridgemark {
 namespace {
 
-// Each print gives one harder version, so these pairs would otherwise outnumber the real ones.
-constexpr double simulatedImportance = 0.3;
+// Of each print. With fewer, the highest stranger's score is too much a matter of chance.
+constexpr std::size_t harderVersions = 9;
+// These pairs would otherwise outnumber the real ones in the fit.
+constexpr double simulatedMatedImportance = 0.3 / harderVersions;
+constexpr double simulatedNonMatedImportance = 1.0 / harderVersions;
 // The classic SOM is slow, and takes one pair in this many.
-constexpr std::size_t classicMatedStride = 5;
-constexpr std::size_t classicNonMatedStride = 17;
+constexpr std::size_t classicMatedStride = 11;
+constexpr std::size_t classicNonMatedStride = 43;
 // A group with fewer pairs of either kind says too little to be shown.
 constexpr std::size_t leastGroupPairs = 30;
 
@@ -62,12 +65,14 @@ FolderPairs measureFolder(const QString& folder, unsigned threads, const Progres
     const PrintSet set{imagesIn(folder)};
     const auto count = static_cast<std::size_t>(set.files.size());
     std::vector<std::string> labels(count);
-    std::vector<PreparedPrint> prints(2 * count);
+    std::vector<PreparedPrint> prints((1 + harderVersions) * count);
     forEachIndex(count, threads, progress.part(0, 0.1), [&](std::size_t index) {
         const Print print = set.open(index);
         labels[index] = print.label;
         prints[index] = preparePrint(print);
-        prints[count + index] = preparePrint(harderVersion(print, index));
+        for (std::size_t harder = harderVersions * index; harder < harderVersions * (index + 1); ++harder) {
+            prints[count + harder] = preparePrint(harderVersion(print, harder));
+        }
     });
 
     FolderPairs pairs;
@@ -77,8 +82,9 @@ FolderPairs measureFolder(const QString& folder, unsigned threads, const Progres
             if (one < other) {
                 pairs.push_back({one, other, false, {{}, mated, 1}});
             }
-            if (one != other) {
-                pairs.push_back({count + one, other, true, {{}, mated, mated ? simulatedImportance : 1}});
+            const double importance = mated ? simulatedMatedImportance : simulatedNonMatedImportance;
+            for (std::size_t version = 0; one != other && version < harderVersions; ++version) {
+                pairs.push_back({count + harderVersions * one + version, other, true, {{}, mated, importance}});
             }
         }
     }

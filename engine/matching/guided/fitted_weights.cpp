@@ -6,7 +6,7 @@ namespace ridgemark {
 const Terms& fittedWeights() {
     // clang-format off
     static const Terms value{{
-        0.75F, -2.99F, 0.22F, 4.75F, 3.69F, -2.69F, 2.64F, 1.20F, 1.38F, -3.14F, 0.90F, -2.66F, -8.41F}};
+        0.63F, -2.65F, 0.21F, 4.47F, 3.05F, -2.27F, 2.01F, 1.14F, 2.02F, -2.57F, 0.86F, -2.04F, -8.92F}};
     // clang-format on
     return value;
 }

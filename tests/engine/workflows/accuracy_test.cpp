@@ -33,11 +33,11 @@ public:
         }
     }
 
-    /// To within a factor of two, since sensors differ.
+    /// To within half as many again, since sensors differ.
     [[nodiscard]] bool holds() const {
         qInfo("Of %d different-finger pairs: %.2f%% in the top 1%%, %.3f%% in the top 0.1%%, %d above all",
               pairs_.load(), 100.0 * topPercent_ / pairs_, 100.0 * topPermille_ / pairs_, aboveAll_.load());
-        return pairs_ > 10000 && topPercent_ < pairs_ * 0.02 && topPermille_ < pairs_ * 0.002 &&
+        return pairs_ > 10000 && topPercent_ < pairs_ * 0.015 && topPermille_ < pairs_ * 0.0015 &&
                aboveAll_ < pairs_ * 0.0002;
     }
 
