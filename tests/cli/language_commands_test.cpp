@@ -120,8 +120,8 @@ private slots:
         QCOMPARE(runIn("de_DE", "case verify intact.ridgecase --expect " + head).status, 0);
         QCOMPARE(runIn("de_DE", "case report intact.ridgecase de.pdf --json").status, 0);
         const QString text = reportText("de.pdf");
-        for (const QString& wanted :
-             QStringList{"Identifizierung (berichtigt)", "Anhang B: Verlauf", " Notizen ", head}) {
+        for (const QString& wanted : QStringList{"Identifizierung (berichtigt)", "Anhang B: Verlauf", " Notizen ",
+                                                 "Abdruck Rolle Asservat Bild", head}) {
             QVERIFY2(text.contains(wanted), qPrintable(wanted));
         }
         QVERIFY(text.contains(QRegularExpression(R"(Bericht erstellt \d\d\.\d\d\.\d{4} )")));

@@ -110,13 +110,13 @@ std::function<void()> addNoteFields(StageForm& form, Document& document, PrintId
     for (const NoteField& field : noteFields()) {
         if (field.text == &PrintNotes::remarks) {
             readers.emplace_back([box = form.addText(field.name, before.remarks)](PrintNotes& notes) {
-                notes.remarks = box->toPlainText().toStdString();
+                notes.remarks = box->toPlainText().trimmed().toStdString();
             });
         } else {
             QLineEdit* line = form.addLine(field.name, before.*field.text);
             line->setPlaceholderText(Stages::tr("Unknown"));
             readers.emplace_back(
-                [line, text = field.text](PrintNotes& notes) { notes.*text = line->text().toStdString(); });
+                [line, text = field.text](PrintNotes& notes) { notes.*text = line->text().trimmed().toStdString(); });
         }
     }
     return [&document, id, readers] {

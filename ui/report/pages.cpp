@@ -16,6 +16,7 @@ constexpr double topMargin = 104;
 constexpr double bottomMargin = 96;
 constexpr double gutter = 16;
 constexpr double rowPadding = 4;
+constexpr double widestHeadingWord = 120;
 constexpr QColor headingInk{24, 48, 84};
 constexpr QColor quietInk{84, 88, 96};
 constexpr QColor ruleInk{170, 175, 184};
@@ -112,17 +113,17 @@ void Pages::facts(const std::vector<QStringList>& rows) {
 }
 
 void Pages::table(const std::vector<Column>& columns, const std::vector<QStringList>& rows) {
-    double shares = 0;
+    const Style headingStyle{13, true, headingInk};
+    const std::vector<double> widths = columnWidths(columns, headingStyle);
     QStringList headings;
     for (const Column& column : columns) {
-        shares += column.share;
         headings.push_back(column.heading);
     }
     const auto cellsOf = [&](const QStringList& texts, const Style& style) {
         std::vector<Cell> cells;
         cells.reserve(columns.size());
-        for (qsizetype index = 0; const Column& column : columns) {
-            cells.push_back({texts.value(index++), style, (width() + gutter) * column.share / shares});
+        for (qsizetype index = 0; const double each : widths) {
+            cells.push_back({texts.value(index++), style, each});
         }
         return cells;
     };
@@ -132,7 +133,7 @@ void Pages::table(const std::vector<Column>& columns, const std::vector<QStringL
         y_ += rowPadding;
     };
     const auto head = [&] {
-        row(cellsOf(headings, {13, true, headingInk}));
+        row(cellsOf(headings, headingStyle));
         closeRow(1);
     };
     need(90);
@@ -218,6 +219,26 @@ double Pages::width() const {
 
 double Pages::bottom() const {
     return paper_.height() - bottomMargin;
+}
+
+std::vector<double> Pages::columnWidths(const std::vector<Column>& columns, const Style& headingStyle) const {
+    double shares = 0;
+    for (const Column& column : columns) {
+        shares += column.share;
+    }
+    std::vector<double> widths;
+    double lent = 0;
+    for (const Column& column : columns) {
+        const double share = (width() + gutter) * column.share / shares;
+        const QFontMetricsF metrics(fontFor(column.heading, pageFont(headingStyle.pixels, headingStyle.bold)),
+                                    &writer_);
+        // A translation's word may outgrow a narrow column. A wide one's heading can be users' text of any length.
+        const double word = metrics.horizontalAdvance(column.heading.section(u' ', 0, 0)) + 1 + gutter;
+        widths.push_back(std::max(share, std::min(word, widestHeadingWord)));
+        lent += widths.back() - share;
+    }
+    *std::ranges::max_element(widths) -= lent;
+    return widths;
 }
 
 bool Pages::need(double height) {

@@ -63,6 +63,7 @@ private:
 
     [[nodiscard]] double width() const;
     [[nodiscard]] double bottom() const;
+    [[nodiscard]] std::vector<double> columnWidths(const std::vector<Column>& columns, const Style& headingStyle) const;
     /// Starts a page if this does not fit on the present one, and says whether it did.
     bool need(double height);
     void place(const QRectF& frame, const Drawing& draw);
