@@ -1330,16 +1330,24 @@
         <translation>%1; Paare oder Vermerke seither geändert</translation>
     </message>
     <message>
-        <source>another print</source>
-        <translation>anderer Abdruck</translation>
-    </message>
-    <message>
         <source>another part of %1&apos;s image (around %2, %3)</source>
         <translation>anderer Teil des Bildes von %1 (um %2, %3)</translation>
     </message>
     <message>
         <source>The verifier concluded on %1: %2.</source>
         <translation>Befund des Zweitgutachters (%1): %2.</translation>
+    </message>
+    <message>
+        <source>The conclusions differ, since the two examiners&apos; pairs lie in different places.</source>
+        <translation>Die Befunde weichen voneinander ab, da die Paare der beiden Gutachter an verschiedenen Stellen liegen.</translation>
+    </message>
+    <message>
+        <source>The conclusions agree, but the verifier&apos;s was given after the package first came back.</source>
+        <translation>Die Befunde stimmen überein, doch der des Zweitgutachters entstand, nachdem das Paket erstmals eingelesen wurde.</translation>
+    </message>
+    <message>
+        <source>another print (%1)</source>
+        <translation>anderer Abdruck (%1)</translation>
     </message>
 </context>
 <context>
@@ -1960,26 +1968,6 @@
     <message>
         <source>At threshold %1: FAR %2, FRR %3</source>
         <translation>Bei Schwelle %1: FAR %2, FRR %3</translation>
-    </message>
-    <message>
-        <source>Same finger</source>
-        <translation>Derselbe Finger</translation>
-    </message>
-    <message>
-        <source>Different fingers</source>
-        <translation>Verschiedene Finger</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Angenommen</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Verworfen</translation>
-    </message>
-    <message>
-        <source>Error rates need pairs of both kinds. Name the files FINGER_IMPRESSION, as in 101_1.png.</source>
-        <translation>Fehlerraten erfordern Paare beider Arten. Benennen Sie die Dateien als FINGER_ABDRUCK, etwa 101_1.png.</translation>
     </message>
     <message>
         <source>EER: %1 at threshold %2</source>
@@ -3338,6 +3326,10 @@
         <source>Open from the Gallery</source>
         <translation>Aus der Sammlung öffnen</translation>
     </message>
+    <message>
+        <source>This package has been brought back already, and has not changed since.</source>
+        <translation>Dieses Paket wurde bereits eingelesen und hat sich seitdem nicht geändert.</translation>
+    </message>
 </context>
 <context>
     <name>EnrolText</name>
@@ -3360,6 +3352,25 @@
     <message>
         <source>Cannot assess %1. %2</source>
         <translation>%1 ist nicht beurteilbar. %2</translation>
+    </message>
+</context>
+<context>
+    <name>EvaluationText</name>
+    <message>
+        <source>Same finger</source>
+        <translation>Derselbe Finger</translation>
+    </message>
+    <message>
+        <source>Different fingers</source>
+        <translation>Verschiedene Finger</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Verworfen</translation>
     </message>
 </context>
 <context>
@@ -3538,13 +3549,6 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     <message>
         <source>%1 pinned</source>
         <translation>%1 fixiert</translation>
-    </message>
-</context>
-<context>
-    <name>PrintEditor</name>
-    <message>
-        <source>Print %L1</source>
-        <translation>Abdruck %L1</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3767,6 @@ Ein Arbeitsplatz für den Vergleich von Fingerabdrücken. Den Befund trifft der 
     <message>
         <source>%1. Minutiae: %L2.</source>
         <translation>%1. Minuzien: %L2.</translation>
-    </message>
-    <message>
-        <source>lossy</source>
-        <translation>verlustbehaftet</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -5463,22 +5463,6 @@ Außerhalb des Bereichs: %L3</translation>
     <message>
         <source>Cannot assess</source>
         <translation>Nicht beurteilbar</translation>
-    </message>
-    <message>
-        <source>Same finger</source>
-        <translation>Derselbe Finger</translation>
-    </message>
-    <message>
-        <source>Different fingers</source>
-        <translation>Verschiedene Finger</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Angenommen</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Verworfen</translation>
     </message>
     <message>
         <source>FAR %1, FRR %2</source>

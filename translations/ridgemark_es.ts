@@ -1330,16 +1330,24 @@
         <translation>%1; pares o anotaciones modificados después</translation>
     </message>
     <message>
-        <source>another print</source>
-        <translation>otra huella</translation>
-    </message>
-    <message>
         <source>another part of %1&apos;s image (around %2, %3)</source>
         <translation>otra parte de la imagen de %1 (en torno a %2, %3)</translation>
     </message>
     <message>
         <source>The verifier concluded on %1: %2.</source>
         <translation>El verificador concluyó sobre %1: %2.</translation>
+    </message>
+    <message>
+        <source>The conclusions differ, since the two examiners&apos; pairs lie in different places.</source>
+        <translation>Las conclusiones difieren, pues los pares de los dos peritos están en lugares distintos.</translation>
+    </message>
+    <message>
+        <source>The conclusions agree, but the verifier&apos;s was given after the package first came back.</source>
+        <translation>Las conclusiones coinciden, pero la del verificador se dio después de recibirse el paquete por primera vez.</translation>
+    </message>
+    <message>
+        <source>another print (%1)</source>
+        <translation>otra huella (%1)</translation>
     </message>
 </context>
 <context>
@@ -1960,26 +1968,6 @@
     <message>
         <source>At threshold %1: FAR %2, FRR %3</source>
         <translation>Con umbral %1: FAR %2, FRR %3</translation>
-    </message>
-    <message>
-        <source>Same finger</source>
-        <translation>Mismo dedo</translation>
-    </message>
-    <message>
-        <source>Different fingers</source>
-        <translation>Dedos distintos</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Aceptado</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Rechazado</translation>
-    </message>
-    <message>
-        <source>Error rates need pairs of both kinds. Name the files FINGER_IMPRESSION, as in 101_1.png.</source>
-        <translation>Las tasas de error requieren pares de ambas clases. Nombre los archivos DEDO_IMPRESIÓN, como 101_1.png.</translation>
     </message>
     <message>
         <source>EER: %1 at threshold %2</source>
@@ -3338,6 +3326,10 @@
         <source>Open from the Gallery</source>
         <translation>Abrir desde la galería</translation>
     </message>
+    <message>
+        <source>This package has been brought back already, and has not changed since.</source>
+        <translation>Este paquete ya se ha recibido y no ha cambiado desde entonces.</translation>
+    </message>
 </context>
 <context>
     <name>EnrolText</name>
@@ -3360,6 +3352,25 @@
     <message>
         <source>Cannot assess %1. %2</source>
         <translation>No se puede evaluar %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>EvaluationText</name>
+    <message>
+        <source>Same finger</source>
+        <translation>Mismo dedo</translation>
+    </message>
+    <message>
+        <source>Different fingers</source>
+        <translation>Dedos distintos</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazado</translation>
     </message>
 </context>
 <context>
@@ -3538,13 +3549,6 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
     <message>
         <source>%1 pinned</source>
         <translation>%1 fijado</translation>
-    </message>
-</context>
-<context>
-    <name>PrintEditor</name>
-    <message>
-        <source>Print %L1</source>
-        <translation>Huella %L1</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3767,6 @@ Una mesa de trabajo para cotejar huellas dactilares. La conclusión corresponde 
     <message>
         <source>%1. Minutiae: %L2.</source>
         <translation>%1. Puntos característicos: %L2.</translation>
-    </message>
-    <message>
-        <source>lossy</source>
-        <translation>con pérdida</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -5463,22 +5463,6 @@ Fuera del área: %L3</translation>
     <message>
         <source>Cannot assess</source>
         <translation>No evaluable</translation>
-    </message>
-    <message>
-        <source>Same finger</source>
-        <translation>Mismo dedo</translation>
-    </message>
-    <message>
-        <source>Different fingers</source>
-        <translation>Dedos distintos</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Aceptado</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Rechazado</translation>
     </message>
     <message>
         <source>FAR %1, FRR %2</source>

@@ -8,8 +8,6 @@
 #include "engine/core/error.h"
 #include "engine/io/message_text.h"
 
-#include <QFileInfo>
-
 #include <array>
 #include <memory>
 
@@ -85,10 +83,7 @@ int runEvaluate(const EvaluateRequest& request, const Drawing* drawing) {
     const OutputFiles outputs(set.files, request.force);
     outputs.check(request.scores);
     outputs.check(request.plot);
-    QStringList names;
-    for (const QString& file : set.files) {
-        names.append(QFileInfo(file).fileName());
-    }
+    const QStringList names = set.names();
 
     if (request.lvq) {
         const LvqEvaluation evaluation = evaluateLvq(set, {.threads = request.threads}, ProgressBar().progress());

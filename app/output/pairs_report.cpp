@@ -3,7 +3,9 @@
 #include "app/output/evaluation_report.h"
 #include "app/output/json.h"
 #include "app/output/text.h"
+#include "engine/io/message_text.h"
 #include "engine/workflows/wording/aligned_table.h"
+#include "engine/workflows/wording/evaluation_text.h"
 
 #include <algorithm>
 
@@ -42,17 +44,12 @@ QString confusionText(const ConfusionMatrix& matrix) {
     return Cli::tr("At threshold %1: FAR %2, FRR %3")
                .arg(decimals(matrix.threshold, 4), percentage(matrix.falseAcceptRate()),
                     percentage(matrix.falseRejectRate())) +
-           '\n' +
-           textTable(
-               {{QString(), Cli::tr("Same finger"), Cli::tr("Different fingers")},
-                {Cli::tr("Accepted"), QString::number(matrix.trueAccepts), QString::number(matrix.falseAccepts)},
-                {Cli::tr("Rejected"), QString::number(matrix.falseRejects), QString::number(matrix.trueRejects)}});
+           '\n' + textTable(confusionRows(matrix));
 }
 
 EvaluationReport reportRates(const std::optional<ErrorRates>& rates, std::optional<double> threshold) {
     if (!rates) {
-        return {Cli::tr("Error rates need pairs of both kinds. Name the files FINGER_IMPRESSION, as in 101_1.png."),
-                {{"eer", QJsonValue()}}};
+        return {describe(lackOfPairs()), {{"eer", QJsonValue()}}};
     }
     const ConfusionMatrix equal = rates->atEqualError();
     const ConfusionMatrix strict = rates->atFalseAcceptRate(strictFalseAcceptRate);

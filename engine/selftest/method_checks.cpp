@@ -22,6 +22,7 @@ double errorUnderKnownTransform(Method method) {
         preparePrint(print), preparePrint(transformPrint(print, {workingPpi}, transform)), {.method = method});
     // The guided SOM's pairs end on minutiae, which shift by themselves. Its mesh is what it estimates.
     std::vector<Correspondence> estimates;
+    estimates.reserve(comparison.match.mesh.size());
     for (const MeshNode& node : comparison.match.mesh) {
         estimates.push_back({node.questioned, node.known});
     }

@@ -102,6 +102,7 @@ QString verdictOf(const SelfTestRecord& record) {
 
 QString textOf(const SelfTestRecord& record) {
     std::vector<QStringList> circumstances;
+    circumstances.reserve(record.circumstances.size());
     for (const Circumstance& circumstance : record.circumstances) {
         circumstances.push_back({describe(circumstance.name), circumstance.value});
     }

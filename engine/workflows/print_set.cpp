@@ -13,6 +13,14 @@ Print PrintSet::open(std::size_t index) const {
     return openPrintAt(files[static_cast<qsizetype>(index)], ppi);
 }
 
+QStringList PrintSet::names() const {
+    QStringList names;
+    for (const QString& file : files) {
+        names.append(QFileInfo(file).fileName());
+    }
+    return names;
+}
+
 QStringList imagesIn(const QString& folder) {
     const QDir directory(folder);
     if (folder.isEmpty() || !directory.exists() || !directory.isReadable()) {

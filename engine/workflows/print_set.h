@@ -12,6 +12,8 @@ struct PrintSet {
     std::optional<double> ppi{}; ///< Of them all, when the user states it.
 
     [[nodiscard]] Print open(std::size_t index) const;
+    /// Without their folders.
+    [[nodiscard]] QStringList names() const;
 };
 
 /// The paths of the images directly in a folder, in the order of their names. Throws Error when there are none.

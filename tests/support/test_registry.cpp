@@ -29,6 +29,7 @@ int runRegisteredTests(QStringList arguments) {
     }
     if (qEnvironmentVariableIsSet("RIDGEMARK_STRESS_SECONDS")) {
         qputenv("QTEST_FUNCTION_TIMEOUT", "2000000000"); // Qt Test would end each function after five minutes.
+        arguments.append({"-maxwarnings", "0"});         // And would stop logging after 2,000 lines.
     }
     // The tests, and the programs that they start, use English whatever the developer does.
     qputenv("LC_ALL", "C.UTF-8");

@@ -4,7 +4,7 @@
 #include "ui/actions/actions.h"
 #include "ui/bindings/case_bindings.h"
 #include "ui/case/case_banner.h"
-#include "ui/case/stage_dialogs.h"
+#include "ui/case/stages_context.h"
 #include "ui/case/verification_view.h"
 #include "ui/panes/pane_pair.h"
 #include "ui/report/report.h"

@@ -1,7 +1,7 @@
 #include "ui/case/history_view.h"
 
 #include "engine/casework/examination/wording.h"
-#include "ui/case/stage_dialogs.h"
+#include "ui/case/stages_context.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/row_table.h"
 #include "ui/workbench/workbench.h"

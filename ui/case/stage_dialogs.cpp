@@ -3,6 +3,7 @@
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
 #include "engine/io/message_text.h"
+#include "ui/case/stages_context.h"
 #include "ui/document/document.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QScreen>
 #include <QSettings>
@@ -71,11 +71,7 @@ public:
     void ask(std::function<void()> answer) {
         answer_ = std::move(answer);
         // Added last, so that the focus starts in the first field.
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        buttons->button(QDialogButtonBox::Ok)->setText(confirmation_);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        layout()->addWidget(buttons);
+        layout()->addWidget(makeDialogButtons(*this, confirmation_).box);
         if (!beneath_->isWindow()) {
             adjustSize();
             const QPoint centre = beneath_->mapToGlobal(beneath_->rect().center());

@@ -2,8 +2,6 @@
 
 #include "engine/casework/examination/case.h"
 
-#include <QCoreApplication>
-
 class QWidget;
 
 // The forms of an examination. Each records its answer in the document. One whose parent is a pane opens over that
@@ -11,10 +9,6 @@ class QWidget;
 namespace ridgemark {
 
 class Document;
-
-struct Stages {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
 
 void askForDetails(Document& document, QWidget* parent);
 void askForNotes(Document& document, PrintId id, QWidget* parent);

@@ -1,7 +1,6 @@
 #include "ui/document/print_editor.h"
 
 #include "engine/casework/examination/stages.h"
-#include "engine/casework/examination/verification.h"
 #include "engine/casework/pairs.h"
 #include "ui/pictures/qt_geometry.h"
 
@@ -33,9 +32,7 @@ void PrintEditor::setRegion(const Polygon& region) const {
     const QRectF held = toQt(region).intersected(boundsOf(print.image->pixels.size())).boundingRect();
     if (region.empty() || std::min(held.width(), held.height()) >= leastSide) {
         print.region = region;
-        const bool cardForFinger =
-            document_.print(id_).role == Role::Known && region.empty() != current().region.empty();
-        if (isDecidedOn(document_.held(), id_) && (cardForFinger || !inTheSamePlace(print, current()))) {
+        if (leavesDecidedPlace(document_.held(), id_, region)) {
             addSibling(region);
             return;
         }
@@ -53,7 +50,7 @@ void PrintEditor::addSibling(const Polygon& region) const {
     Print print = current();
     const auto siblings = std::ranges::count_if(
         document_.casework().prints, [&](const auto& entry) { return entry.second.print.image == print.image; });
-    print.label = tr("Print %L1").arg(siblings + 1).toStdString();
+    print.label = '#' + std::to_string(siblings + 1);
     print.region = region;
     document_.push(translatable("Engine", "New Print"),
                    {PutPrint{document_.newPrintId(), CasePrint{document_.print(id_).role, print}}});

@@ -2,14 +2,10 @@
 
 #include "ui/document/document.h"
 
-#include <QCoreApplication>
-
 namespace ridgemark {
 
 /// Turns what the examiner does to one print as a whole into edits.
 class PrintEditor {
-    Q_DECLARE_TR_FUNCTIONS(PrintEditor)
-
 public:
     PrintEditor(Document& document, PrintId print, Gesture gesture = noGesture)
         : document_(document), id_(print), gesture_(gesture) {}

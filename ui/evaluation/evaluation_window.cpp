@@ -26,14 +26,6 @@ namespace {
 // In the order of the list, which ends with the LVQ network.
 constexpr std::array evaluatedMatchers{Method::Guided, Method::Classic};
 
-QStringList fileNamesOf(const PrintSet& set) {
-    QStringList names;
-    for (const QString& file : set.files) {
-        names.append(QFileInfo(file).fileName());
-    }
-    return names;
-}
-
 QWidget* invitationPage() {
     QLabel* text = makeParagraph(
         EvaluationWindow::tr("Choose a folder of prints named FINGER_IMPRESSION, as in 101_1.png and 101_2.png."),
@@ -137,7 +129,7 @@ void EvaluationWindow::evaluateMatcher(const JobRequest& request, Method method)
         },
         [this, method](auto outcome) {
             const PrintSet set = std::get<PrintSet>(outcome);
-            auto* page = new PairsPage(std::move(std::get<PairFindings>(outcome)), fileNamesOf(set));
+            auto* page = new PairsPage(std::move(std::get<PairFindings>(outcome)), set.names());
             connect(page, &PairsPage::pairChosen, this, [this, set, method](qsizetype questioned, qsizetype known) {
                 emit pairChosen({set.files[questioned], set.files[known], set.ppi, method});
             });
@@ -167,7 +159,7 @@ void EvaluationWindow::showPage(QWidget* page) {
 
 void EvaluationWindow::showUnassessed(const PrintSet& set, const std::vector<std::optional<Message>>& reasons) {
     constexpr qsizetype mostNamed = 8;
-    QStringList names = fileNamesOf(set);
+    QStringList names = set.names();
     for (qsizetype print = names.size() - 1; print >= 0; --print) {
         if (!reasons[print]) {
             names.removeAt(print);

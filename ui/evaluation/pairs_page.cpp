@@ -1,6 +1,7 @@
 #include "ui/evaluation/pairs_page.h"
 
 #include "engine/core/error.h"
+#include "engine/workflows/wording/evaluation_text.h"
 #include "ui/plots/error_plots.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/text_table.h"
@@ -26,17 +27,12 @@ std::vector<ScoredPair> worstOfKind(const std::vector<ScoredPair>& pairs, bool m
     return worst;
 }
 
-QString countText(std::size_t count) {
-    return QLocale().toString(qulonglong{count});
-}
-
 } // namespace
 
 PairFindings PairFindings::of(const PairEvaluation& evaluation) {
     std::optional<ErrorRates> rates = evaluation.errorRates();
     if (!rates) {
-        throw Error(ErrorKind::Usage, {translatable("Engine", "Error rates need pairs of both kinds. Name the files "
-                                                              "FINGER_IMPRESSION, as in 101_1.png.")});
+        throw Error(ErrorKind::Usage, lackOfPairs());
     }
     return {std::move(*rates), worstOfKind(evaluation.pairs, true), worstOfKind(evaluation.pairs, false)};
 }
@@ -106,9 +102,7 @@ void PairsPage::showThreshold(double threshold) {
     const QSignalBlocker quiet(threshold_); // It rounds the value.
     threshold_->setValue(threshold);
     plots_->setThreshold(outcome);
-    confusion_->setRows({{QString(), tr("Same finger"), tr("Different fingers")},
-                         {tr("Accepted"), countText(outcome.trueAccepts), countText(outcome.falseAccepts)},
-                         {tr("Rejected"), countText(outcome.falseRejects), countText(outcome.trueRejects)}});
+    confusion_->setRows(confusionRows(outcome));
     confusion_->fitHeight();
     rates_->setText(
         tr("FAR %1, FRR %2").arg(percentText(outcome.falseAcceptRate()), percentText(outcome.falseRejectRate())));

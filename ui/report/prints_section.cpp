@@ -1,5 +1,6 @@
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/wording.h"
+#include "engine/workflows/wording/encoding_text.h"
 #include "ui/document/print_text.h"
 #include "ui/report/figures.h"
 #include "ui/report/pages.h"
@@ -12,14 +13,10 @@ namespace {
 
 QString imageText(const SourceImage& image) {
     const ImageEncoding& encoding = image.encoding;
-    QStringList parts{QString::fromStdString(encoding.format),
-                      QString::fromStdString(encoding.compression),
-                      encoding.lossy ? Report::tr("lossy") : QString(),
-                      Report::tr("%1 × %2 pixels").arg(image.pixels.cols).arg(image.pixels.rows),
-                      Report::tr("%1 bits a sample").arg(encoding.bitsPerSample),
-                      Report::tr("%L1 bytes").arg(image.file->bytes.size())};
-    parts.removeAll(QString());
-    parts.removeDuplicates();
+    const QStringList parts{QString::fromStdString(encoding.format),
+                            Report::tr("%1 × %2 pixels").arg(image.pixels.cols).arg(image.pixels.rows),
+                            Report::tr("%1 bits a sample").arg(encoding.bitsPerSample), compressionText(encoding),
+                            Report::tr("%L1 bytes").arg(image.file->bytes.size())};
     return parts.join(", ");
 }
 

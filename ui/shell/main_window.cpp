@@ -19,6 +19,7 @@
 #include "ui/workbench/workbench.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>

@@ -1,14 +1,62 @@
 #include "engine/casework/examination/stages.h"
 
 #include "engine/casework/pairs.h"
+#include "engine/casework/print_place.h"
 #include "engine/core/error.h"
 #include "engine/preparation/print_scale.h"
 
 #include <QString>
 
 #include <algorithm>
+#include <utility>
 
 namespace ridgemark {
+namespace {
+
+template <typename Kind>
+const Kind* editIn(const Change& change) {
+    return std::get_if<Kind>(std::get_if<Edit>(&change));
+}
+
+bool decidesOn(const Change& change, PrintId id) {
+    const auto* finish = std::get_if<FinishAnalysis>(&change);
+    const auto* conclusion = std::get_if<Conclude>(&change);
+    return (finish != nullptr && finish->print == id) ||
+           (conclusion != nullptr && conclusion->value.prints.known == id);
+}
+
+/// The paired and the noted minutiae, each as it stood at some point of the history.
+using MarksInEvidence = std::map<std::pair<PrintId, MarkId>, std::optional<Minutia>>;
+
+MarksInEvidence marksInEvidence(const Case& held, PrintPair prints) {
+    MarksInEvidence marks;
+    for (const DecidedPair& pair : decidedPairs(held.casework, prints)) {
+        for (const Role role : roles) {
+            if (pair.decision.held()) {
+                marks.try_emplace({inRole(prints, role), inRole(pair.marks, role)});
+            }
+        }
+    }
+    for (const auto& [noted, note] : held.examination.unpaired) {
+        if (noted.prints == prints) {
+            marks.try_emplace({inRole(prints, noted.role), noted.mark});
+        }
+    }
+    return marks;
+}
+
+/// Says whether the edit moved, turned, retyped or deleted one of them.
+bool follow(MarksInEvidence& marks, const CorrectMinutia& edit) {
+    const auto mark = marks.find({edit.print, edit.mark});
+    if (mark == marks.end()) {
+        return false;
+    }
+    const std::optional<Minutia> after = edit.value ? edit.value->corrected : std::nullopt;
+    const std::optional<Minutia> before = std::exchange(mark->second, after);
+    return before && after ? !isSameFinding(*before, *after) : before.has_value() != after.has_value();
+}
+
+} // namespace
 
 const Snapshot* snapshotOf(const Case& held, PrintId id) {
     const auto found = held.examination.snapshots.find(id);
@@ -136,26 +184,55 @@ Change changeToConclude(const Case& held, Conclusion conclusion) {
 
 std::vector<std::int64_t> editsSinceConclusion(const Case& held, PrintPair prints) {
     const std::vector<Recorded<Conclusion>> conclusions = conclusionsOn(held, prints);
+    if (conclusions.empty()) {
+        return {};
+    }
+    MarksInEvidence marks = marksInEvidence(held, prints);
     std::vector<std::int64_t> numbers;
-    const auto alters = [prints](const Change& change) {
-        const auto* note = std::get_if<NoteUnpaired>(&change);
-        const auto* decision = std::get_if<DecidePair>(std::get_if<Edit>(&change));
-        return (note != nullptr && note->mark.prints == prints) ||
-               (decision != nullptr && decision->pair.prints == prints);
-    };
-    for (std::size_t index = conclusions.empty() ? held.history.size() : conclusions.back().entry;
-         index < held.history.size(); ++index) {
-        if (std::ranges::any_of(held.history[index].changes, alters)) {
+    for (std::size_t index = 0; index < held.history.size(); ++index) {
+        bool altered = false;
+        for (const Change& change : held.history[index].changes) {
+            const auto* note = std::get_if<NoteUnpaired>(&change);
+            const auto* decision = editIn<DecidePair>(change);
+            const auto* correction = editIn<CorrectMinutia>(change);
+            altered = (correction != nullptr && follow(marks, *correction)) || altered ||
+                      (note != nullptr && note->mark.prints == prints) ||
+                      (decision != nullptr && decision->pair.prints == prints);
+        }
+        if (altered && index > conclusions.back().entry) {
             numbers.push_back(held.history[index].number);
         }
     }
     return numbers;
 }
 
-bool isDecidedOn(const Case& held, PrintId id) {
-    return snapshotOf(held, id) != nullptr || std::ranges::any_of(held.examination.conclusions, [id](const auto& each) {
-               return each.value.prints.known == id;
-           });
+bool leavesDecidedPlace(const Case& held, PrintId id, const Polygon& region) {
+    const CasePrint& present = held.casework.prints.at(id);
+    Print wanted = present.print;
+    wanted.region = region;
+    const auto liesElsewhere = [&](const Print& earlier) {
+        const bool cardForFinger = present.role == Role::Known && region.empty() != earlier.region.empty();
+        return cardForFinger || !inTheSamePlace(wanted, earlier);
+    };
+    const Print* earlier = &present.print;
+    bool decided = false;
+    for (const Entry& entry : held.history) {
+        for (const Change& change : entry.changes) {
+            if (const auto* put = editIn<PutPrint>(change); put != nullptr && put->print == id && put->value) {
+                earlier = &put->value->print;
+            } else if (const auto* edit = editIn<ChangePrint>(change); edit != nullptr && edit->print == id) {
+                earlier = &edit->value;
+            } else if (decidesOn(change, id)) {
+                decided = true;
+            } else {
+                continue;
+            }
+            if (decided && liesElsewhere(*earlier)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 std::set<PrintPair> examinedPrints(const Case& held) {

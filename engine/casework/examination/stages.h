@@ -37,10 +37,11 @@ struct ChangesSinceAnalysis {
 [[nodiscard]] std::vector<Recorded<Conclusion>> conclusionsOn(const Case& held, PrintPair prints);
 [[nodiscard]] Change changeToConclude(const Case& held, Conclusion conclusion);
 
-/// The numbers of the entries that changed the pairs or notes after the standing conclusion.
+/// The numbers of the entries that changed the pairs, the notes or their minutiae after the standing conclusion.
 [[nodiscard]] std::vector<std::int64_t> editsSinceConclusion(const Case& held, PrintPair prints);
-/// Whether a finished analysis or a conclusion is about this print.
-[[nodiscard]] bool isDecidedOn(const Case& held, PrintId id);
+/// Whether this region would carry the print's finished analysis or conclusion to another finger, in one step or in
+/// several.
+[[nodiscard]] bool leavesDecidedPlace(const Case& held, PrintId id, const Polygon& region);
 
 /// Every two prints that the examiner paired, noted or concluded on.
 [[nodiscard]] std::set<PrintPair> examinedPrints(const Case& held);

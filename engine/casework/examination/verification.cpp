@@ -1,9 +1,11 @@
 #include "engine/casework/examination/verification.h"
 
 #include "engine/casework/examination/stages.h"
+#include "engine/casework/print_place.h"
 
 #include <algorithm>
-#include <cstring>
+#include <numeric>
+
 namespace ridgemark {
 namespace {
 
@@ -16,18 +18,26 @@ const Print* lastStateOf(const Case& held, PrintId id) {
     return analysed != held.machineMarks.end() ? &analysed->second.back()->print : nullptr;
 }
 
-/// Whoever set no region on a card shows by their pairs which finger they mean.
-bool pairsLieOn(const Print& other, const std::map<PairKey, PairDecision>& pairs, PrintPair prints, Role role,
-                const Marks& marks) {
-    const cv::Rect2d region = placeOnImage(other);
-    int inside = 0;
+std::vector<Point> pairedPlaces(const std::map<PairKey, PairDecision>& pairs, PrintPair prints, Role role,
+                                const Marks& marks) {
+    std::vector<Point> places;
     for (const auto& [key, decision] : pairs) {
         const Minutia* mark = findMark(marks.minutiae, inRole(key.marks(), role));
         if (key.prints == prints && decision.held() && mark != nullptr) {
-            inside += region.contains(mark->position) ? 1 : -1;
+            places.push_back(mark->position);
         }
     }
-    return inside >= 0;
+    return places;
+}
+
+/// Whoever set no region on a card shows by their pairs which finger they mean.
+bool liesOn(const Print& other, const std::vector<Point>& places) {
+    const cv::Rect2d region = placeOnImage(other);
+    return 2 * std::ranges::count_if(places, [&](Point place) { return region.contains(place); }) >= std::ssize(places);
+}
+
+Point middleOfPlaces(const std::vector<Point>& places) {
+    return std::accumulate(places.begin(), places.end(), Point()) / static_cast<double>(places.size());
 }
 
 bool isCounterpart(const Case& held, PrintPair ours, const Verification& verification, PrintPair theirs, Role role) {
@@ -35,9 +45,9 @@ bool isCounterpart(const Case& held, PrintPair ours, const Verification& verific
     const Print* own = lastStateOf(held, id);
     const MarkedPrint& other = verification.prints.at(inRole(theirs, role));
     return own != nullptr && inTheSamePlace(*own, other.print) &&
-           pairsLieOn(*own, verification.pairs, theirs, role, other.marks) &&
+           liesOn(*own, pairedPlaces(verification.pairs, theirs, role, other.marks)) &&
            (!held.casework.prints.contains(id) || other.print.region.empty() ||
-            pairsLieOn(other.print, held.casework.pairs, ours, role, markedPrint(held, id).marks));
+            liesOn(other.print, pairedPlaces(held.casework.pairs, ours, role, markedPrint(held, id).marks)));
 }
 
 std::map<PrintPair, Conclusion> standingConclusions(const Verification& verification) {
@@ -51,31 +61,6 @@ std::map<PrintPair, Conclusion> standingConclusions(const Verification& verifica
 }
 
 } // namespace
-
-bool ofOneImage(const Print& a, const Print& b) {
-    const cv::Mat& first = a.image->pixels;
-    const cv::Mat& second = b.image->pixels;
-    bool same = first.size() == second.size() && first.type() == second.type();
-    for (int row = 0; same && first.data != second.data && row < first.rows; ++row) {
-        same = std::memcmp(first.ptr(row), second.ptr(row), first.cols * first.elemSize()) == 0;
-    }
-    return same;
-}
-
-cv::Rect placeOnImage(const Print& print) {
-    cv::Rect bounds;
-    for (const Point corner : print.region) {
-        bounds |= cv::Rect(cvRound(corner.x), cvRound(corner.y), 1, 1);
-    }
-    const cv::Rect whole({}, print.image->pixels.size());
-    return print.region.empty() ? whole : bounds & whole;
-}
-
-bool inTheSamePlace(const Print& a, const Print& b) {
-    const cv::Rect first = placeOnImage(a);
-    const cv::Rect second = placeOnImage(b);
-    return 2 * (first & second).area() >= std::min(first.area(), second.area()) && ofOneImage(a, b);
-}
 
 std::optional<OwnPrint> ownPrintFor(const Case& held, const Print& verifiers, Role role) {
     std::optional<OwnPrint> found;
@@ -106,6 +91,28 @@ std::optional<PrintPair> verifiersPrints(const Case& held, const Verification& v
         }
     }
     return best ? std::optional(best->prints) : std::nullopt;
+}
+
+bool pairsLieApart(const Case& held, PrintPair ours, const Verification& verification, PrintPair theirs) {
+    // Two sets of true pairs are as far from each other on the one print as on the other, but for the skin's stretch.
+    constexpr double slackMillimetres = 3;
+    constexpr double mostStretch = 1.5;
+    std::vector<double> gaps;
+    for (const Role role : roles) {
+        if (!held.casework.prints.contains(inRole(ours, role))) {
+            return false;
+        }
+        const MarkedPrint own = markedPrint(held, inRole(ours, role));
+        const std::vector<Point> first = pairedPlaces(held.casework.pairs, ours, role, own.marks);
+        const std::vector<Point> second =
+            pairedPlaces(verification.pairs, theirs, role, verification.prints.at(inRole(theirs, role)).marks);
+        if (first.empty() || second.empty()) {
+            return false;
+        }
+        gaps.push_back(own.scale.millimetres(distance(middleOfPlaces(first), middleOfPlaces(second))));
+    }
+    const auto [shorter, longer] = std::ranges::minmax(gaps);
+    return longer > mostStretch * shorter + slackMillimetres;
 }
 
 std::vector<Conclusion> furtherConclusions(const Case& held, const Verification& verification) {

@@ -6,13 +6,6 @@
 // they mean. Their work is laid beside the examiner's by its place on the image.
 namespace ridgemark {
 
-/// By their pixels.
-[[nodiscard]] bool ofOneImage(const Print& a, const Print& b);
-/// The bounds of its region, in original pixels.
-[[nodiscard]] cv::Rect placeOnImage(const Print& print);
-/// Whether two prints have one image, and half of the smaller region lies within the other.
-[[nodiscard]] bool inTheSamePlace(const Print& a, const Print& b);
-
 /// The case's print that the verifier's is, or failing that, one of the same image.
 struct OwnPrint {
     PrintId id{};
@@ -28,6 +21,9 @@ struct OwnPrint {
 /// several, this gives the two with the conclusion nearest to an identification.
 [[nodiscard]] std::optional<PrintPair> verifiersPrints(const Case& held, const Verification& verification,
                                                        PrintPair ours);
+
+/// Whether the two examiners' pairs cannot both be right, as when they lie on different fingers of a card.
+[[nodiscard]] bool pairsLieApart(const Case& held, PrintPair ours, const Verification& verification, PrintPair theirs);
 
 /// The verifier's standing conclusions that answer none of the examiner's comparisons.
 [[nodiscard]] std::vector<Conclusion> furtherConclusions(const Case& held, const Verification& verification);

@@ -2,6 +2,7 @@
 
 #include "engine/casework/examination/stages.h"
 #include "engine/casework/examination/verification.h"
+#include "engine/casework/print_place.h"
 #include "engine/casework/print_wording.h"
 #include "engine/io/message_text.h"
 
@@ -122,9 +123,17 @@ QString agreementOn(const Case& held, const Verification& verification, PrintPai
     if (ours.back().value.opinion != theirs->opinion) {
         return CaseText::tr("The conclusions differ.");
     }
-    // An amendment made with the verifier's conclusion in view must not pass for blind agreement.
-    const auto received = std::ranges::find_if(held.examination.verifications,
-                                               [&](const auto& each) { return each.value.get() == &verification; });
+    if (theirs->opinion > Opinion::Inconclusive && pairsLieApart(held, prints, verification, *counterpart)) {
+        return CaseText::tr("The conclusions differ, since the two examiners' pairs lie in different places.");
+    }
+    // Once a package has come back, neither side's amendment may pass for blind agreement.
+    const auto received = std::ranges::find(held.examination.verifications, verification.token,
+                                            [](const auto& each) { return each.value->token; });
+    const std::optional<PrintPair> atFirst = verifiersPrints(held, *received->value, prints);
+    if ((!atFirst || conclusionOf(*received->value, *atFirst)->opinion != theirs->opinion) &&
+        received->value->package->bytes != verification.package->bytes) {
+        return CaseText::tr("The conclusions agree, but the verifier's was given after the package first came back.");
+    }
     const auto blind =
         std::find_if(ours.rbegin(), ours.rend(), [&](const auto& each) { return each.entry < received->entry; });
     if (blind == ours.rend()) {
@@ -137,10 +146,13 @@ QString agreementOn(const Case& held, const Verification& verification, PrintPai
 
 } // namespace
 
+QString printName(Role role, PrintId id) {
+    return (role == Role::Known ? QStringLiteral("K%1") : QStringLiteral("Q%1")).arg(static_cast<std::uint32_t>(id));
+}
+
 QString printName(const Case& held, PrintId id) {
     const auto role = held.everyPrint.find(id);
-    const bool known = role != held.everyPrint.end() && role->second == Role::Known;
-    return (known ? QStringLiteral("K%1") : QStringLiteral("Q%1")).arg(static_cast<std::uint32_t>(id));
+    return printName(role != held.everyPrint.end() ? role->second : Role::Questioned, id);
 }
 
 QString pairName(const Case& held, PrintPair prints) {
@@ -199,7 +211,10 @@ QString standingConclusion(const Case& held, PrintPair prints) {
 QString verifiersPrintName(const Case& held, const Print& verifiers, Role role) {
     const std::optional<OwnPrint> own = ownPrintFor(held, verifiers, role);
     if (!own) {
-        return CaseText::tr("another print");
+        QStringList source{QFileInfo(QString::fromStdString(verifiers.image->file->path)).fileName(),
+                           describe(verifiers.image->name)};
+        source.removeAll(QString());
+        return CaseText::tr("another print (%1)").arg(source.join(", "));
     }
     const cv::Rect region = placeOnImage(verifiers);
     return own->samePlace ? printName(held, own->id)

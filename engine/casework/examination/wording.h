@@ -8,6 +8,7 @@
 namespace ridgemark {
 
 /// Q or K and the print's identifier, as in "Q1".
+[[nodiscard]] QString printName(Role role, PrintId id);
 [[nodiscard]] QString printName(const Case& held, PrintId id);
 [[nodiscard]] QString pairName(const Case& held, PrintPair prints);
 

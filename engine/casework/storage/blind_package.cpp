@@ -1,8 +1,8 @@
 #include "engine/casework/storage/blind_package.h"
 
 #include "engine/casework/examination/stages.h"
-#include "engine/casework/examination/verification.h"
 #include "engine/casework/examination/wording.h"
+#include "engine/casework/print_place.h"
 #include "engine/casework/storage/case_file.h"
 #include "engine/casework/storage/stored_case.h"
 #include "engine/formats/ansi_nist/ansi_nist.h"
@@ -18,41 +18,121 @@
 namespace ridgemark {
 namespace {
 
-/// Names of files, folders and prints can give a conclusion away, so the verifier sees only "Q1" and the like.
-Print blindPrint(const Print& print, const QString& name) {
-    const SourceImage& image = *print.image;
-    Print blind;
-    constexpr int minutiaeRecord = 9;
-    if (const Bytes& bytes = image.file->bytes;
-        isAnsiNist(bytes) && std::ranges::count(ansiNistRecordTypes(bytes), minutiaeRecord) > 0) {
-        // Somebody's marks are in the file itself, so only its pixels go.
-        blind = makePrint(image.pixels, name + ".png", image.recordedPpi);
-    } else {
-        const QString suffix = QFileInfo(QString::fromStdString(image.file->path)).suffix();
-        SourceImage renamed = image;
-        renamed.file = std::make_shared<const SourceFile>(
-            SourceFile{(suffix.isEmpty() ? name : name + u'.' + suffix).toStdString(), image.file->bytes});
-        blind.image = std::make_shared<const SourceImage>(std::move(renamed));
-    }
-    blind.label = name.toStdString();
-    blind.scale = print.scale;
-    return blind;
+bool ofOneFile(const Print& a, const Print& b) {
+    return a.image->file == b.image->file || a.image->file->bytes == b.image->file->bytes;
 }
 
-/// Only the work on images that both cases hold. The rest stays in the package, which is kept whole.
+/// What the verifier gets of one questioned print, or of one known file.
+struct Exhibit {
+    Role role;
+    std::vector<Print> prints; ///< The examiner's.
+    std::string item;
+};
+
+/// A card goes once, since its copies would tell which of its fingers the examiner chose, and how many.
+std::vector<Exhibit> exhibitsOf(const Case& held) {
+    std::vector<Exhibit> exhibits;
+    for (const auto& [id, each] : held.casework.prints) {
+        if (each.derivation) {
+            continue;
+        }
+        auto exhibit = std::ranges::find_if(exhibits, [&print = each](const Exhibit& earlier) {
+            return print.role == Role::Known && earlier.role == Role::Known &&
+                   ofOneFile(earlier.prints[0], print.print);
+        });
+        if (exhibit == exhibits.end()) {
+            exhibit = exhibits.insert(exhibit, {each.role, {}, {}});
+        }
+        exhibit->prints.push_back(each.print);
+        if (exhibit->item.empty()) {
+            exhibit->item = notesOf(held, id).item;
+        }
+    }
+    return exhibits;
+}
+
+/// Every finger of a ten-print file goes, and none stands out by having a scale.
+std::vector<Print> imagesOf(const Exhibit& exhibit) {
+    const Print& first = exhibit.prints.front();
+    if (exhibit.role == Role::Questioned) {
+        return {{.image = first.image, .scale = first.scale}};
+    }
+    std::vector<Print> images;
+    const auto count = static_cast<int>(listImages(*first.image->file).size());
+    for (int index = 0; index < count; ++index) {
+        const auto opened =
+            std::ranges::find(exhibit.prints, index, [](const Print& each) { return each.image->index; });
+        if (opened != exhibit.prints.end()) {
+            images.push_back({.image = opened->image, .scale = opened->scale});
+            continue;
+        }
+        try {
+            images.push_back({.image = openPrint(first.image->file, index).image});
+        } catch (const Error&) {
+            continue; // The examiner could not have opened it either.
+        }
+    }
+    for (Print& image : images) {
+        for (const Print& own : exhibit.prints) {
+            if (!image.scale && own.image->recordedPpi == image.image->recordedPpi) {
+                image.scale = own.scale;
+            }
+        }
+    }
+    return images;
+}
+
+/// Names of files, folders and prints can give a conclusion away, and so can gaps in their numbers. The verifier sees
+/// only "Q1", "K2" and so on.
+void addExhibit(const Exhibit& exhibit, std::uint32_t& lastNumber, std::vector<Change>& changes) {
+    const SourceFile& original = *exhibit.prints.front().image->file;
+    constexpr int minutiaeRecord = 9;
+    const bool marked =
+        isAnsiNist(original.bytes) && std::ranges::count(ansiNistRecordTypes(original.bytes), minutiaeRecord) > 0;
+    const QString suffix = QFileInfo(QString::fromStdString(original.path)).suffix();
+    const QString fileName = printName(exhibit.role, PrintId{lastNumber + 1}) + (suffix.isEmpty() ? "" : "." + suffix);
+    const auto renamed = std::make_shared<const SourceFile>(SourceFile{fileName.toStdString(), original.bytes});
+    for (Print& print : imagesOf(exhibit)) {
+        const PrintId id{++lastNumber};
+        const QString name = printName(exhibit.role, id);
+        SourceImage image = *print.image;
+        image.file = renamed;
+        // Where somebody's marks are in the file itself, only its pixels go.
+        print.image = marked ? makePrint(image.pixels, name + ".png", image.recordedPpi).image
+                             : std::make_shared<const SourceImage>(std::move(image));
+        print.label = name.toStdString();
+        changes.emplace_back(PutPrint{id, CasePrint{exhibit.role, print}});
+        changes.emplace_back(SetNotes{id, {.item = exhibit.item}});
+    }
+}
+
+/// The image under the name that it has in this case, if the case holds it or its file.
+std::shared_ptr<const SourceImage> ownImageFor(const Case& held, const CasePrint& theirs) {
+    SourceImage image = *theirs.print.image;
+    for (const auto& [id, own] : held.casework.prints) {
+        if (own.role == theirs.role && ofOneImage(own.print, theirs.print)) {
+            return own.print.image;
+        }
+        if (ofOneFile(own.print, theirs.print)) {
+            image.file = own.print.image->file;
+        }
+    }
+    return std::make_shared<const SourceImage>(std::move(image));
+}
+
+/// All that the verifier decided, also on prints that this case lacks or has lost since.
 Verification verificationOf(const Case& held, const Case& returned) {
     const Examination& examination = returned.examination;
     Verification verification{*examination.packageToken, examination.details.value_or(CaseDetails{}).examiner};
     for (const auto& [id, print] : returned.casework.prints) {
-        const auto ours = std::ranges::find_if(held.casework.prints, [&theirs = print](const auto& each) {
-            return each.second.role == theirs.role && ofOneImage(each.second.print, theirs.print);
-        });
-        if (ours == held.casework.prints.end()) {
+        const Snapshot* snapshot = snapshotOf(returned, id);
+        const auto concludesOn = [known = id](const auto& each) { return each.value.prints.known == known; };
+        if (snapshot == nullptr && std::ranges::none_of(examination.conclusions, concludesOn)) {
             continue;
         }
         MarkedPrint& marked = verification.prints[id] = markedPrint(returned, id);
-        marked.print.image = ours->second.print.image;
-        if (const Snapshot* snapshot = snapshotOf(returned, id)) {
+        marked.print.image = ownImageFor(held, print);
+        if (snapshot != nullptr) {
             (verification.analyses[id] = *snapshot).marked.print.image = marked.print.image;
         }
     }
@@ -73,14 +153,9 @@ Change writeBlindPackage(const Case& held, const QString& path) {
     CaseDetails details = held.examination.details.value_or(CaseDetails{});
     details.examiner.clear();
     std::vector<Change> changes{BeginPackage{token}, SetDetails{details}};
-    // A card goes once, since its copies would tell how many of its fingers the examiner chose.
-    std::set<std::pair<const SourceImage*, std::string>> cards;
-    for (const auto& [id, print] : held.casework.prints) {
-        if (!print.derivation &&
-            (print.role == Role::Questioned || cards.emplace(print.print.image.get(), notesOf(held, id).item).second)) {
-            changes.emplace_back(PutPrint{id, CasePrint{print.role, blindPrint(print.print, printName(held, id))}});
-            changes.emplace_back(SetNotes{id, {.item = notesOf(held, id).item}});
-        }
+    std::uint32_t lastNumber = 0;
+    for (const Exhibit& exhibit : exhibitsOf(held)) {
+        addExhibit(exhibit, lastNumber, changes);
     }
     Ledger ledger;
     ledger.append(nextEntry({}, {}, translatable("Engine", "Blind Package"), std::move(changes)));
@@ -104,6 +179,12 @@ Change readVerification(const Case& held, const QString& path) {
             refuse(translatable("Engine", "The verifier has not yet finished an analysis in this package."));
         }
         verification.package = readFile(path);
+        if (std::ranges::any_of(held.examination.verifications, [&](const auto& earlier) {
+                return earlier.value->package->bytes == verification.package->bytes &&
+                       earlier.value->conclusions == verification.conclusions;
+            })) {
+            refuse(translatable("Engine", "This package has been brought back already, and has not changed since."));
+        }
         return ReceiveVerification{std::make_shared<const Verification>(std::move(verification))};
     });
 }

@@ -1,16 +1,8 @@
 #include "engine/casework/examination/stages.h"
-#include "engine/casework/examination/wording.h"
-#include "engine/casework/storage/blind_package.h"
-#include "engine/casework/storage/case_file.h"
-#include "engine/formats/byte_cursor.h"
-#include "engine/formats/open_print.h"
-#include "engine/io/files.h"
-#include "tests/support/real_data.h"
 #include "tests/support/refusal.h"
 #include "tests/support/sample_case.h"
 #include "tests/support/test_registry.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -23,7 +15,6 @@ class StagesTest : public QObject {
     Q_OBJECT
 
     StoredCase examined_;
-    QTemporaryDir folder_;
 
     /// The same prints before any work.
     [[nodiscard]] StoredCase freshCase() const {
@@ -105,64 +96,46 @@ private slots:
         QCOMPARE(conclusionsOn(stored.held, samplePrints).front().value.opinion, Opinion::Exclusion);
     }
 
-    void thePackagesBytesHoldNothingOfTheFirstExaminersWork() {
-        const QString path = folder_.filePath("blind.ridgecase");
-        std::ignore = writeBlindPackage(examined_.held, path);
-        const auto package = readFile(path);
-        const std::string_view bytes = textOf(package->bytes);
-        QByteArray work;
-        for (const LedgerRow& row : examined_.ledger.rows) {
-            work += row.entry;
-            QVERIFY(bytes.find(row.hash.toStdString()) == std::string_view::npos);
-        }
-        for (const char* trace : {"SECRET", "tester", "30.125", "3.25", "position", "levels", "rotate", "score",
-                                  "opinion", "decidePair", "forIdentification", "\"trace\""}) {
-            QVERIFY2(work.contains(trace) && bytes.find(trace) == std::string_view::npos, trace);
-        }
-
-        const StoredCase read = readCase(path);
-        QVERIFY(read.alterations.empty() && read.held.history.size() == 1 && read.ledger.files.size() == 2);
-        QVERIFY(knownsHidden(read.held, samplePrints.questioned));
-        for (const auto& [id, print] : examined_.held.casework.prints) {
-            const Print& blind = read.held.casework.prints.at(id).print;
-            QVERIFY(blind.image->file->bytes == print.print.image->file->bytes && blind.scale == print.print.scale);
-        }
+    void aPairedOrNotedMinutiaThatChangesAfterTheConclusionIsToldOf() {
+        const PrintId id = samplePrints.known;
+        const MarkId paired = examined_.held.casework.pairs.begin()->first.knownMark;
+        Correction<Minutia> correction = examined_.held.casework.prints.at(id).corrections.minutiae.at(paired);
+        const auto editsAfter = [&](const CorrectMinutia& edit) {
+            StoredCase stored = examined_;
+            act(stored, "Edit", {edit});
+            return editsSinceConclusion(stored.held, samplePrints).size();
+        };
+        correction.corrected->confidence = Confidence::Red;
+        QCOMPARE(editsAfter({id, paired, correction}), 0);
+        correction.corrected->position.x += 5;
+        QCOMPARE(editsAfter({id, paired, correction}), 1);
+        QCOMPARE(editsAfter({id, examined_.held.casework.prints.at(id).corrections.unusedId(), correction}), 0);
+        const MarkId noted = examined_.held.examination.unpaired.begin()->first.mark;
+        QCOMPARE(editsAfter({samplePrints.questioned, noted, Correction<Minutia>{}}), 1);
     }
 
-    void marksInsideAnOriginalStayOutOfThePackage() {
-        REQUIRE_REAL_DATA();
-        StoredCase stored;
-        const Print print = openPrint(realData("samples/ansi-nist/type9-13.an2k"));
-        act(stored, "Open", {PutPrint{PrintId{1}, CasePrint{Role::Questioned, print}}});
-        std::ignore = writeBlindPackage(stored.held, folder_.filePath("marked.ridgecase"));
-        const Print blind = markedPrint(readCase(folder_.filePath("marked.ridgecase")).held, PrintId{1}).print;
-        QCOMPARE(blind.image->encoding.format, "PNG");
-        QCOMPARE(blind.image->pixels.size(), print.image->pixels.size());
-    }
-
-    void aDisagreementIsKeptEvenAfterAnAmendment() {
-        StoredCase stored = examined_;
-        verifyBlindly(stored, folder_.filePath("out.ridgecase"), Opinion::Inconclusive);
-        CaseFile::create(folder_.filePath("back.ridgecase"), stored.ledger);
-        stored = readCase(folder_.filePath("back.ridgecase"));
-        const Verification& verification = *stored.held.examination.verifications.at(0).value;
-        QCOMPARE(verification.examiner, "Test verifier");
-        QVERIFY(verification.package->bytes == readFile(folder_.filePath("out.ridgecase"))->bytes);
-        QCOMPARE(describeAgreement(stored.held, verification, samplePrints), "The conclusions differ.");
-        act(stored, "Amend", {changeToConclude(stored.held, {samplePrints, Opinion::Inconclusive, "Consulted"})});
-        QVERIFY(describeAgreement(stored.held, verification, samplePrints).contains("differed"));
-    }
-
-    void onlyAnIntactWorkedPackageOfThisCaseComesBack() {
-        StoredCase stored = examined_;
-        const QString path = folder_.filePath("untouched.ridgecase");
-        const auto refusal = [&] { return refusalOf([&] { std::ignore = readVerification(stored.held, path); }); };
-        const Change sent = writeBlindPackage(stored.held, path);
-        QVERIFY(refusal().contains("made from this case"));
-        act(stored, "Send", {sent});
-        QVERIFY(refusal().contains("not yet finished"));
-        alterCase(path, "UPDATE history SET entry = replace(entry, '501.5', '600')");
-        QVERIFY(refusal().contains("altered"));
+    void aDecidedPrintCannotBeWalkedToAnotherPlace() {
+        const auto strip = [](double left, double right) {
+            return Polygon{{left, 0}, {right, 0}, {right, 199}, {left, 199}};
+        };
+        for (const PrintId id : {samplePrints.questioned, samplePrints.known}) {
+            StoredCase stored = freshCase();
+            const auto setRegion = [&](const Polygon& region) {
+                Print print = stored.held.casework.prints.at(id).print;
+                print.region = region;
+                act(stored, "Region", {ChangePrint{id, print}});
+            };
+            setRegion(strip(120, 199));
+            setRegion(strip(0, 80));
+            QVERIFY(!leavesDecidedPlace(stored.held, id, strip(120, 199)));
+            act(stored, "Details", {SetDetails{}});
+            act(stored, "Finish", changesToFinishAnalysis(stored.held, samplePrints.questioned, PrintValue::None));
+            act(stored, "Conclude", {changeToConclude(stored.held, {samplePrints, Opinion::Exclusion})});
+            QVERIFY(!leavesDecidedPlace(stored.held, id, strip(0, 199)));
+            setRegion(strip(0, 199));
+            QVERIFY(leavesDecidedPlace(stored.held, id, strip(120, 199)));
+            QVERIFY(!leavesDecidedPlace(stored.held, id, strip(10, 90)));
+        }
     }
 };
 

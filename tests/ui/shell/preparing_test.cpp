@@ -98,7 +98,7 @@ private slots:
         QVERIFY(driver.print().image == whole.image);
         const auto* names = driver.pane().findChild<QComboBox*>("names");
         QCOMPARE(names->itemText(0), "Tip · questioned.png");
-        QCOMPARE(names->currentText(), "Print 2 · questioned.png");
+        QCOMPARE(names->currentText(), "#2 · questioned.png");
 
         driver.click({100, 250});
         driver.click({200, 250});
