@@ -107,18 +107,20 @@ void GallerySession::search(const SearchSubject& probe, const SearchOptions& opt
 }
 
 void GallerySession::searchByNetwork(const SearchSubject& probe, LvqChoice choice, std::size_t top) {
+    const auto log = std::make_shared<TrainingLog>();
+    training_ = log;
     run(
         tr("Training"),
-        [this, path = path_, earlier = network_, probe, choice, top](const Progress& progress) {
+        [this, log, path = path_, earlier = network_, probe, choice, top](const Progress& progress) {
             Gallery gallery(path);
             updateFeatures(gallery, 0, progress.part(0, 0.1)); // For the thumbnails.
             auto network = earlier;
             if (!network || network->state != gallery.state() || network->reading != choice.reading ||
                 network->shape != choice.shape) {
-                std::vector<TrainingRound> rounds;
                 const auto report = [&](const TrainingRound& round) {
-                    rounds.push_back(round);
-                    QMetaObject::invokeMethod(this, [this, rounds] { emit trained(rounds, {}); }, Qt::QueuedConnection);
+                    const std::scoped_lock lock(log->handover);
+                    log->rounds.push_back(round);
+                    QMetaObject::invokeMethod(this, "tellOfTraining", Qt::QueuedConnection);
                 };
                 network = std::make_shared<const GalleryNetwork>(
                     trainOnGallery(gallery, choice.reading, {choice.shape, 0, report}, progress.part(0.1, 1)));
@@ -131,6 +133,15 @@ void GallerySession::searchByNetwork(const SearchSubject& probe, LvqChoice choic
             emit trained(network_->network.rounds, network_->labels);
             emit searched(outcome.second);
         });
+}
+
+void GallerySession::tellOfTraining() {
+    if (const std::shared_ptr<TrainingLog> log = training_.lock()) {
+        std::unique_lock lock(log->handover);
+        const std::vector<TrainingRound> rounds = log->rounds;
+        lock.unlock();
+        emit trained(rounds, {});
+    }
 }
 
 void GallerySession::searchAmong(const SearchSubject& probe, const std::vector<SearchSubject>& knowns,

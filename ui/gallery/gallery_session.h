@@ -65,6 +65,13 @@ signals:
     void failed(const QString& cause);
 
 private:
+    /// It lasts as long as its job works.
+    struct TrainingLog {
+        std::mutex handover;
+        std::vector<TrainingRound> rounds;
+    };
+
+    Q_INVOKABLE void tellOfTraining();
     template <typename Work, typename Done>
     void run(const QString& title, Work work, Done onDone, const std::function<void()>& onUnfinished = {});
     template <typename Work, typename Done>
@@ -74,6 +81,7 @@ private:
     std::vector<GalleryPrint> prints_;
     std::shared_ptr<const GalleryIndex> index_;
     std::shared_ptr<const GalleryNetwork> network_;
+    std::weak_ptr<TrainingLog> training_;
     std::mutex turn_; ///< A cancelled enrolment is still saving when the next job starts.
     JobRunner jobs_;  ///< Last, so that its workers end before the rest goes.
 };

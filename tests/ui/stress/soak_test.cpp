@@ -1,3 +1,4 @@
+#include "engine/core/allocator.h"
 #include "engine/core/random.h"
 #include "tests/support/stress_plan.h"
 #include "tests/support/test_registry.h"
@@ -109,6 +110,7 @@ private slots:
         constexpr double megabytesForCaches = 16;
         // Qt 6.4 keeps 14 kB a round: the pixmap cache's keys, and what it works out to paint closed dialogs.
         constexpr double megabytesKeptByQt = 0.02;
+        tuneAllocatorForImages();
         const StressFiles files;
         WindowDriver driver;
         driver.workbench.keeper.keepUnsavedWorkIn(files.filePath("unsaved"));
