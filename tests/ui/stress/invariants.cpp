@@ -111,7 +111,8 @@ void verifyRecorded(Workbench& workbench) {
 UndoWatch::UndoWatch(Document& document) : document_(document), start_(document.casework()) {
     connect(&document, &Document::recorded, this, [this] {
         const std::vector<Change>& changes = document_.held().history.back().changes;
-        cleared_ = cleared_ || std::holds_alternative<FinishAnalysis>(changes.back());
+        cleared_ = cleared_ || std::holds_alternative<FinishAnalysis>(changes.back()) ||
+                   std::holds_alternative<Conclude>(changes.back());
     });
     connect(&document, &Document::emptied, this, [this] { cleared_ = true; });
     connect(&document, &Document::changed, this, [this] {

@@ -17,7 +17,8 @@ void verifyFresh(const Workbench& workbench);
 /// At rest: the history gives the casework again, and the case's file, if there is one, holds that history intact.
 void verifyRecorded(Workbench& workbench);
 
-/// Remembers the casework from which the undo stack starts: that of the last case opened or analysis finished.
+/// Remembers the casework from which the undo stack starts: that of the last case opened, analysis finished or
+/// conclusion recorded.
 class UndoWatch : public QObject {
 public:
     explicit UndoWatch(Document& document);
