@@ -52,7 +52,7 @@ Point headingAlongFlow(const Minutia& minutia, const RidgeMaps& ridges) {
 
 float trustIn(const Minutia& minutia, const RidgePatch& rings, std::span<const Minutia> all) {
     if (minutia.origin != MarkOrigin::Machine) {
-        return minutia.confidence == Confidence::Red ? 0.5F : minutia.confidence == Confidence::Yellow ? 0.75F : 1.0F;
+        return 1;
     }
     // Noise makes minutiae in close pairs and clusters.
     const auto crowd = std::ranges::count_if(all, [&](const Minutia& other) {

@@ -54,6 +54,18 @@ private slots:
         QCOMPARE(comparison.warnings.size(), 1U);
     }
 
+    void theExaminersGradesLeaveTheScoreAlone() {
+        const auto scoreWith = [this](Confidence grade) {
+            Marks marks = analysis_.marks;
+            for (Minutia& minutia : marks.minutiae) {
+                minutia.origin = MarkOrigin::Examiner;
+                minutia.confidence = grade;
+            }
+            return comparePrints(analysis_, marks, analysis_, analysis_.marks, {}).match.score;
+        };
+        QCOMPARE(scoreWith(Confidence::Red), scoreWith(Confidence::Unstated));
+    }
+
     void aPrintWithoutNeuronsCannotBeAssessed() { QVERIFY(compareWithItself({}).cannotAssess); }
 
     void aBlankPrintOnEitherSideCannotBeAssessed() {

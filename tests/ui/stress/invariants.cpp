@@ -79,9 +79,6 @@ void verifyFresh(const Workbench& workbench) {
             QVERIFY(fresh.marks == state.findings->analysis.marks);
             QVERIFY(state.marks == markedPrint(document.held(), *id).marks);
             std::ranges::sort(marks.emplace_back(state.marks).minutiae, {}, &Minutia::id);
-            for (Minutia& minutia : marks.back().minutiae) {
-                minutia.confidence = Confidence::Unstated; // A comparison takes no notice of grades.
-            }
         }
     }
     if (const Run* run = workbench.comparer.run().get();
