@@ -34,7 +34,8 @@ public:
     QByteArray chart(const QString& path, const AnalysedPrint& questioned, const AnalysedPrint& known,
                      const Match& match) const override {
         const auto sideOf = [](const AnalysedPrint& side) {
-            return chartSideOf(side.print, side.analysis, side.marks);
+            return chartSideOf(side.print, side.marks,
+                               std::make_shared<const Findings>(Findings{side.print, side.analysis, {}}));
         };
         return encodeChart(chartOf(sideOf(questioned), sideOf(known), match), chartFormatOf(path));
     }

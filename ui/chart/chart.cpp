@@ -27,9 +27,9 @@ std::vector<ChartPair> proposedPairs(const Match& match, const std::vector<Minut
     return pairs;
 }
 
-ChartSide chartSideOf(const Print& print, const Analysis& analysis, const Marks& marks) {
+ChartSide chartSideOf(const Print& print, const Marks& marks, std::shared_ptr<const Findings> findings) {
     const PrintState state{makeOriginalPicture(print), changesTones(print) ? makeAdjustedPicture(print) : nullptr,
-                           std::make_shared<const Findings>(Findings{print, analysis, {}}), marks};
+                           std::move(findings), marks};
     return {print, state, state.plainLayer(), orientationOf(print)};
 }
 

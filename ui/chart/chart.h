@@ -34,8 +34,9 @@ struct Chart {
 [[nodiscard]] std::vector<ChartPair> proposedPairs(const Match& match, const std::vector<Minutia>& questioned,
                                                    const std::vector<Minutia>& known);
 
-/// A print as its adjustments show it. Slow for a large image.
-[[nodiscard]] ChartSide chartSideOf(const Print& print, const Analysis& analysis, const Marks& marks);
+/// A print as its adjustments show it. One with no scale of its own needs findings. Slow for a large image.
+[[nodiscard]] ChartSide chartSideOf(const Print& print, const Marks& marks,
+                                    std::shared_ptr<const Findings> findings = {});
 /// The machine's pairs, with the questioned print turned to lie like the known one.
 [[nodiscard]] Chart chartOf(ChartSide questioned, ChartSide known, const Match& match);
 

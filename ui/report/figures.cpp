@@ -89,11 +89,7 @@ double turnOntoKnown(const Chart& chart) {
 }
 
 ChartSide keptSide(const MarkedPrint& marked) {
-    const Print print = scaledPrint(marked);
-    const PrintState state{.original = makeOriginalPicture(print),
-                           .adjusted = changesTones(print) ? makeAdjustedPicture(print) : nullptr,
-                           .marks = marked.marks};
-    return {print, state, state.plainLayer(), orientationOf(print)};
+    return chartSideOf(scaledPrint(marked), marked.marks);
 }
 
 } // namespace

@@ -100,7 +100,7 @@ void addExhibit(const Exhibit& exhibit, std::uint32_t& lastNumber, std::vector<C
         // Where somebody's marks are in the file itself, only its pixels go.
         print.image = marked ? makePrint(image.pixels, name + ".png", image.recordedPpi).image
                              : std::make_shared<const SourceImage>(std::move(image));
-        print.label = name.toStdString();
+        print.label = labelOfFile(print.image->file->path);
         changes.emplace_back(PutPrint{id, CasePrint{exhibit.role, print}});
         changes.emplace_back(SetNotes{id, {.item = exhibit.item}});
     }

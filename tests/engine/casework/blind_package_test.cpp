@@ -153,6 +153,7 @@ private slots:
         const Case package = readCase(packagePath()).held;
         QCOMPARE(package.casework.prints.size(), 1 + listImages(*finger.image->file).size());
         QVERIFY(package.casework.prints.at(PrintId{2}).print.scale == finger.scale);
+        QCOMPARE(package.casework.prints.at(PrintId{3}).print.label, "K2"); // Its file's, so the window omits it.
 
         const QString outcome = workAndBringBack(stored, [](StoredCase& theirs) {
             conclude(theirs, Opinion::Identification, PrintId{2});

@@ -64,7 +64,7 @@ private slots:
         Print print = makePrint(pixels, "bar.png", std::nullopt);
         for (const ScaleSource source : {ScaleSource::Measured, ScaleSource::Estimated}) {
             print.scale = Scale{1000, source};
-            const ChartSide side = chartSideOf(print, {}, {});
+            const ChartSide side = chartSideOf(print, {});
             const QByteArray png = encodeChart({side, side}, ChartFormat::Png);
             const auto image =
                 openPrint(std::make_shared<SourceFile>(SourceFile{"chart.png", {png.begin(), png.end()}})).image;

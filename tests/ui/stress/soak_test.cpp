@@ -108,8 +108,6 @@ private slots:
     void openingAndClosingLeavesNothingBehind() {
         constexpr int warmUp = 3;
         constexpr double megabytesForCaches = 16;
-        // Qt 6.4 keeps 14 kB a round: the pixmap cache's keys, and what it works out to paint closed dialogs.
-        constexpr double megabytesKeptByQt = 0.02;
         tuneAllocatorForImages();
         const StressFiles files;
         WindowDriver driver;
@@ -118,8 +116,7 @@ private slots:
         const QDeadlineTimer deadline = stressDeadline();
         Holdings warm{};
         Holdings now{};
-        int round = 1;
-        for (; (round <= warmUp + 2 || !deadline.hasExpired()) && !QTest::currentTestFailed(); ++round) {
+        for (int round = 1; (round <= warmUp + 2 || !deadline.hasExpired()) && !QTest::currentTestFailed(); ++round) {
             workThroughACase(driver, files, random);
             now = holdings();
             warm = round <= warmUp ? now : warm;
@@ -128,7 +125,7 @@ private slots:
         }
         QCOMPARE(now.openFiles, warm.openFiles);
         QCOMPARE(now.widgets, warm.widgets);
-        QVERIFY(now.allocatedMegabytes < warm.allocatedMegabytes + megabytesForCaches + megabytesKeptByQt * round);
+        QVERIFY(now.allocatedMegabytes < warm.allocatedMegabytes + megabytesForCaches);
     }
 };
 
